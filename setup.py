@@ -49,5 +49,10 @@ setup(
         ],
         "test": ["pytest"],  # colcon test picks its runner from this
     },
-    entry_points={"console_scripts": [f"wastesort = {NAME}.cli:main"]},
+    entry_points={
+        "console_scripts": [
+            f"wastesort = {NAME}.cli:main",
+            *(f"{node} = {NAME}.cli.node:{node}" for node in ("perception", "planner", "sim")),
+        ]
+    },
 )

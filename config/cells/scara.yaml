@@ -1,0 +1,32 @@
+# One SCARA beside a 0.4 m belt. Metres, radians, seconds, kilograms and newtons.
+# The belt's surface is z = 0, its centre line is y = 0, and it runs toward +x.
+format_version: 1
+belt: {start: -1.7, end: 0.85, width: 0.4, tallest_item: 0.09}
+camera:
+  position: [-0.95, 0.0, 0.8]
+  orientation: [3.14159265, 0.0, 0.0] # looking down, with the belt running to the right
+  resolution: [640, 480]
+  field_of_view: 0.76
+  rate: 10
+arms:
+  - name: arm
+    base: [0.0, -0.28]
+    heading: 0.85
+    links: [0.35, 0.30]
+    joints:
+      shoulder: {range: [-2.3038, 2.3038], velocity: 7.6, acceleration: 70}
+      elbow: {range: [-2.6179, 2.6179], velocity: 12.2, acceleration: 120}
+      lift: {range: [0.0, 0.2], velocity: 2.0, acceleration: 45}
+      wrist: {range: [-6.2831, 6.2831], velocity: 30, acceleration: 300}
+    acceleration_rise: 0.02
+    lag: 0.008
+    cup: {diameter: 0.03, stroke: 0.02, pull: 20, shear: 10, peel: 0.15, seal_time: 0.03, release_time: [0.01, 0.03]}
+    bins:
+      - {label: glass, centre: [-0.25, -0.36], size: [0.3, 0.3]}
+      - {label: plastic, centre: [-0.565, -0.36], size: [0.3, 0.3]}
+      - {label: cardboard, centre: [0.25, -0.36], size: [0.3, 0.3]}
+      - {label: metal, centre: [-0.155, 0.36], size: [0.3, 0.3]}
+      - {label: paper, centre: [0.155, 0.36], size: [0.3, 0.3]}
+# The most that an item of each class is taken to weigh. It sets how hard the arm may accelerate.
+masses: {cardboard: 0.2, glass: 0.4, metal: 0.08, paper: 0.3, plastic: 0.06}
+planner: {min_score: 0.6}

@@ -1,0 +1,1 @@
+"""Camera geometry, belt motion and tracking."""

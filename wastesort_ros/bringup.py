@@ -1,0 +1,60 @@
+"""Which nodes make up a cell, and how they are kept off the network. The commands and launch files share this."""
+
+import os
+import random
+import socket
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+
+from wastesort_ros import shipped
+from wastesort_ros.errors import CellError
+
+Parameters = dict[str, str | bool]
+
+# The ports of these domains lie below the range that Linux hands out to other programs.
+PRIVATE_DOMAINS = range(32, 102)
+
+
+def sorting_nodes(cell: str, model: str, use_sim_time: bool) -> dict[str, Parameters]:
+    shared: Parameters = {"cell": cell, "use_sim_time": use_sim_time}
+    return {"perception": {**shared, "model": model}, "planner": shared}
+
+
+def simulated_cell(scenario: str, cell: str, model: str, out: Path, gui: bool) -> dict[str, Parameters]:
+    return {
+        "sim": {"scenario": scenario, "out": str(out), "gui": gui},
+        **sorting_nodes(cell, model, use_sim_time=True),
+    }
+
+
+def loopback_environment(domain: int) -> dict[str, str]:
+    return {
+        "ROS_DOMAIN_ID": str(domain),
+        "RMW_IMPLEMENTATION": "rmw_fastrtps_cpp",
+        "FASTRTPS_DEFAULT_PROFILES_FILE": str(shipped.root() / "config/loopback.xml"),
+        # Leave discovery to that profile, and undo whatever points at other machines.
+        "ROS_AUTOMATIC_DISCOVERY_RANGE": "SYSTEM_DEFAULT",
+        **dict.fromkeys(
+            ["ROS_STATIC_PEERS", "ROS_DISCOVERY_SERVER", "ROS_LOCALHOST_ONLY", "FASTDDS_ENVIRONMENT_FILE"], ""
+        ),
+    }
+
+
+@contextmanager
+def private_domain() -> Iterator[Mapping[str, str]]:
+    """Yield the environment for a ROS domain that nothing else on this machine uses, a robot's driver least of all."""
+    for domain in random.sample(PRIVATE_DOMAINS, len(PRIVATE_DOMAINS)):
+        ports = 7400 + 250 * domain
+        with socket.socket(type=socket.SOCK_DGRAM) as claim:
+            try:
+                claim.bind(("127.0.0.1", ports + 249))  # held for the run, against other runs
+                for participant in range(8):
+                    with socket.socket(type=socket.SOCK_DGRAM) as unused:
+                        unused.bind(("127.0.0.1", ports + 10 + 2 * participant))
+            except OSError:
+                continue
+            if str(domain) != os.environ.get("ROS_DOMAIN_ID"):
+                yield loopback_environment(domain)
+                return
+    raise CellError("every private ROS domain is in use")

@@ -1,0 +1,35 @@
+"""The `wastesort` command. Each module adds its arguments, and imports what it needs only when run."""
+
+import argparse
+import importlib
+import signal
+import sys
+from collections.abc import Sequence
+
+from wastesort_ros.errors import InputError, WastesortError
+
+COMMANDS = ("sim", "detect", "classify", "replay", "node", "scenes", "train", "export")
+INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(prog="wastesort", description="Robotic waste sorting for ROS 2.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name in COMMANDS:
+        module = importlib.import_module(f"{__name__}.{name}")
+        command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
+        module.add_arguments(command)
+        command.set_defaults(run=module.run)
+    options = parser.parse_args(arguments)
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, signal.default_int_handler)  # unwind, so that children and files are cleaned up
+    try:
+        return options.run(options) or 0
+    except BrokenPipeError:
+        return 128 + signal.SIGPIPE
+    except (WastesortError, OSError) as error:
+        print(f"wastesort: {error}", file=sys.stderr)
+        return getattr(error, "exit_status", InputError.exit_status)
+    except KeyboardInterrupt:
+        print("wastesort: interrupted", file=sys.stderr)
+        return INTERRUPTED

@@ -1,0 +1,28 @@
+"""Run one ROS 2 node."""
+
+import argparse
+import sys
+from functools import partial
+
+from wastesort_ros.cli import main
+
+NAMES = ("perception", "planner", "sim")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("name", choices=NAMES)
+    parser.add_argument("--ros-args", nargs=argparse.REMAINDER, default=[], help="as for `ros2 run`")
+
+
+def run(options: argparse.Namespace) -> None:
+    from wastesort_ros.nodes.main import run_node
+
+    run_node(options.name, ["--ros-args", *options.ros_args])
+
+
+def _as_program(name: str) -> int:
+    return main(["node", name, *sys.argv[1:]])
+
+
+# The programs that `ros2 run wastesort_ros NAME` starts.
+perception, planner, sim = (partial(_as_program, name) for name in NAMES)

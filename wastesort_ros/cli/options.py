@@ -1,0 +1,56 @@
+"""Options that several commands share."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TypeVar
+
+from wastesort_ros.shipped import DEFAULT_MODEL
+
+T = TypeVar("T")
+
+
+def with_progress(things: Iterable[T]) -> Iterable[T]:
+    from rich.console import Console
+    from rich.progress import track
+
+    return track(things, "", console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
+
+
+def add_model(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--model", default=DEFAULT_MODEL, help="a shipped name or a model folder (default: %(default)s)"
+    )
+
+
+def add_scenario_changes(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--seed", type=int, metavar="N", help="in place of the scenario's own")
+    parser.add_argument(
+        "--photos", type=Path, metavar="DIR", help="items wear the photos in these class folders"
+    )
+    parser.add_argument(
+        "--set",
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help="change a key of the scenario or its cell",
+    )
+
+
+def scenario_changes(options: argparse.Namespace) -> list[str]:
+    given = {"seed": options.seed, "photos": options.photos and str(options.photos.absolute())}
+    return options.set + [
+        f"{key}={json.dumps(value, ensure_ascii=False)}" for key, value in given.items() if value is not None
+    ]
+
+
+def add_training_folders(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("recipe", help="a shipped name or a YAML file")
+    parser.add_argument(
+        "--data", type=Path, required=True, metavar="DIR", help="the folder that the recipe's sources are in"
+    )
+    parser.add_argument(
+        "--checkpoints", type=Path, required=True, metavar="DIR", help="where training keeps its state"
+    )

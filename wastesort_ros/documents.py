@@ -1,0 +1,51 @@
+"""Read the YAML files that users write into validated objects."""
+
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from wastesort_ros.errors import InputError
+
+
+class Document(BaseModel):
+    """A file or a section of one. A misspelt key is an error, never a silent default."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+
+D = TypeVar("D", bound=Document)
+
+
+def read_mapping(path: Path) -> dict[str, Any]:
+    try:
+        with path.open("rb") as file:  # as bytes, so that PyYAML honours a byte-order mark
+            content = yaml.safe_load(file)
+    except (OSError, yaml.YAMLError) as error:
+        raise InputError(f"cannot read {path}: {error}") from error
+    if not isinstance(content, dict):
+        raise InputError(f"{path} must hold 'key: value' lines")
+    return content
+
+
+def validate(kind: type[D], content: dict[str, Any], origin: object) -> D:
+    try:
+        return kind.model_validate(content)
+    except ValidationError as error:
+        problems = [
+            ".".join(map(str, problem["loc"]))
+            + ": " * bool(problem["loc"])
+            + ("unknown key" if problem["type"] == "extra_forbidden" else problem["msg"])
+            for problem in error.errors()
+        ]
+        raise InputError(f"{origin}: {'; '.join(problems)}") from error
+
+
+def read(kind: type[D], path: Path) -> D:
+    return validate(kind, read_mapping(path), path)
+
+
+def write(document: Document, path: Path) -> None:
+    content = document.model_dump(mode="json")
+    path.write_text(yaml.safe_dump(content, sort_keys=False, default_flow_style=None, width=110))

@@ -1,0 +1,111 @@
+"""The simulated arm's controller and cup, on the topics that hardware would use."""
+
+from control_msgs.action import FollowJointTrajectory
+from rclpy.action import ActionServer, CancelResponse, GoalResponse
+from rclpy.action.server import ServerGoalHandle
+from rclpy.task import Future
+from sensor_msgs.msg import JointState
+from std_msgs.msg import Bool
+from trajectory_msgs.msg import JointTrajectory
+
+from wastesort_ros import topics
+from wastesort_ros.errors import InputError
+from wastesort_ros.nodes import conversions
+from wastesort_ros.nodes.base import CellNode
+from wastesort_ros.sim.controller import JointGoal
+from wastesort_ros.sim.simulation import Simulation
+
+Result = FollowJointTrajectory.Result
+
+
+def _joint_goal(message: JointTrajectory) -> JointGoal:
+    return JointGoal(
+        list(message.joint_names),
+        conversions.seconds(message.header.stamp),
+        *conversions.trajectory_arrays(message),
+    )
+
+
+class SimulatedArm:
+    def __init__(self, node: CellNode, simulation: Simulation) -> None:
+        self._node, self._simulation, name = node, simulation, simulation.cell.arm.name
+        self._active: ServerGoalHandle | None = None
+        self._endings: dict[bytes, Future] = {}
+        self._was_holding = False
+        self.has_had_a_goal = False
+        self._joints = node.create_publisher(JointState, f"{name}/{topics.JOINT_STATES}", 1)
+        self._holding = node.create_publisher(Bool, f"{name}/{topics.HOLDING}", 1)
+        node.create_subscription(JointTrajectory, f"{name}/{topics.SUCTION_SCHEDULE}", self._on_schedule, 10)
+        self._server = ActionServer(
+            node,
+            FollowJointTrajectory,
+            f"{name}/{topics.FOLLOW_TRAJECTORY}",
+            self._await_ending,
+            goal_callback=self._on_goal,
+            handle_accepted_callback=self._on_accepted,
+            cancel_callback=lambda _: CancelResponse.ACCEPT,
+            result_timeout=10,
+        )
+
+    def _on_schedule(self, message: JointTrajectory) -> None:
+        try:
+            goal = _joint_goal(message)
+        except InputError as problem:
+            return self._node.complain(f"suction schedule ignored: {problem}")
+        times = (goal.stamp or self._simulation.now) + goal.times
+        return self._simulation.cup.schedule(
+            [(time, bool(point.any())) for time, point in zip(times, goal.points[:, 0], strict=True)]
+        )
+
+    def _on_goal(self, request: FollowJointTrajectory.Goal) -> GoalResponse:
+        try:
+            self._simulation.controller.check(_joint_goal(request.trajectory), self._simulation.now)
+        except InputError as problem:
+            self._node.get_logger().warning(f"trajectory rejected: {problem}")
+            return GoalResponse.REJECT
+        return GoalResponse.ACCEPT
+
+    def _on_accepted(self, handle: ServerGoalHandle) -> None:
+        if self._active:
+            self._end("abort", Result(error_code=Result.INVALID_GOAL, error_string="replaced by a new goal"))
+        simulation = self._simulation
+        simulation.controller.follow(
+            _joint_goal(handle.request.trajectory), simulation.now, simulation.joints
+        )
+        self._active, self.has_had_a_goal = handle, True
+        self._endings[bytes(handle.goal_id.uuid)] = Future()
+        handle.execute()
+
+    async def _await_ending(self, handle: ServerGoalHandle) -> Result:
+        how, result = await self._endings[key := bytes(handle.goal_id.uuid)]
+        del self._endings[key]
+        getattr(handle, how)()
+        return result
+
+    def _end(self, how: str, result: Result) -> None:
+        assert self._active
+        self._endings[bytes(self._active.goal_id.uuid)].set_result((how, result))
+        self._active = None
+
+    def step(self, publish_states: bool) -> None:
+        simulation = self._simulation
+        if self._active and self._active.is_cancel_requested:
+            simulation.controller.hold(simulation.joints[0])
+            self._end("canceled", Result())
+        elif self._active and simulation.now >= simulation.controller.ends_at:
+            self._end("succeed", Result())
+        holding = simulation.cup.grip is not None
+        if publish_states or holding != self._was_holding:
+            self._holding.publish(Bool(data=holding))
+        self._was_holding = holding
+        if publish_states:
+            positions, velocities = simulation.joints.tolist()
+            names = list(simulation.cell.arm.joints)
+            self._joints.publish(
+                JointState(
+                    header=conversions.header(simulation.now),
+                    name=names,
+                    position=positions,
+                    velocity=velocities,
+                )
+            )

@@ -1,0 +1,1 @@
+"""Grasp points, scheduling and arm motion."""

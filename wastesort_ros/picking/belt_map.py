@@ -1,0 +1,106 @@
+"""Everything known to be on the belt, also after it has left the camera's view."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from wastesort_ros.belt.motion import BeltMotion
+from wastesort_ros.cell import Cell
+from wastesort_ros.picking.grasp import Footprint
+from wastesort_ros.picking.perception import CUT_OFF_ERROR, Sighting
+
+SAME_PLACE = 0.02  # m
+MAX_AGE = 120.0  # s unseen
+MAX_ENCODER_AGE = 0.3  # s
+MAX_IMAGE_AGE = 1.0  # s, with no encoder
+
+
+@dataclass(eq=False)
+class Target:
+    id: str
+    label: str
+    score: float
+    footprint: Footprint  # from its best view, moved to where it was at zero belt travel
+    error: float
+    seen_at: float
+    views: int = 1
+    tried: bool = False
+
+    def footprint_at(self, travel: float) -> Footprint:
+        return _moved(self.footprint, travel)
+
+
+def _moved(footprint: Footprint, along: float) -> Footprint:
+    shift = np.array([along, 0, 0])
+    return replace(footprint, centre=footprint.centre + shift[:2], grasp=footprint.grasp + shift)
+
+
+class BeltMap:
+    def __init__(self, cell: Cell) -> None:
+        self._cell = cell
+        self.belt = BeltMotion()
+        self.targets: dict[str, Target] = {}
+        self._has_encoder = False
+        self._last_seen: tuple[float, dict[str, float]] = (-np.inf, {})
+
+    def read_encoder(self, time: float, travel: float) -> None:
+        if not self._has_encoder:  # its zero is not the one that the pictures gave
+            self.belt, self.targets, self._has_encoder = BeltMotion(), {}, True
+        self.belt.add(time, travel)
+
+    def is_fresh(self, now: float) -> bool:
+        """Whether the belt's position is known well enough to move on."""
+        limit = MAX_ENCODER_AGE if self._has_encoder else MAX_IMAGE_AGE
+        return self.belt.is_known and now - self.belt.last_reading < limit
+
+    def _follow_items(self, time: float, sightings: list[Sighting]) -> None:
+        then, before = self._last_seen
+        now = {
+            each.id: each.footprint.centre[0]
+            for each in sightings
+            if each.footprint and each.error < CUT_OFF_ERROR
+        }
+        self._last_seen = time, now
+        if moves := [now[name] - before[name] for name in now.keys() & before.keys()]:
+            self.belt.add(then, self.belt.travel(then))
+            self.belt.add(time, self.belt.travel(then) + float(np.median(moves)))
+
+    def observe(self, time: float, sightings: list[Sighting]) -> None:
+        if not self._has_encoder:
+            self._follow_items(time, sightings)
+        travel = self.belt.travel(time)
+        for sighting in sightings:
+            if sighting.footprint is None:
+                continue
+            footprint = _moved(sighting.footprint, -travel)
+            if target := self.targets.get(sighting.id):
+                target.label, target.score, target.seen_at = sighting.label, sighting.score, time
+                target.views += 1
+                if sighting.error <= target.error:
+                    target.footprint, target.error = footprint, sighting.error
+            else:
+                self.targets[sighting.id] = Target(
+                    sighting.id, sighting.label, sighting.score, footprint, sighting.error, time
+                )
+
+        seen = np.array(
+            [each.footprint.centre for each in self.targets.values() if each.seen_at == time]
+        ).reshape(-1, 2)
+        for target in list(self.targets.values()):
+            centre = target.footprint.centre
+            renamed = target.seen_at != time and (np.linalg.norm(seen - centre, axis=1) < SAME_PLACE).any()
+            if renamed or centre[0] + travel > self._cell.belt.end or time - target.seen_at > MAX_AGE:
+                del self.targets[target.id]
+
+    def wanted(self) -> list[Target]:
+        """Return the items to pick, the furthest downstream first."""
+        settings, bins = self._cell.planner, self._cell.bins
+        chosen = [
+            target
+            for target in self.targets.values()
+            if target.label in bins
+            and target.score >= settings.min_score
+            and target.views >= settings.min_views
+            and not target.tried
+        ]
+        return sorted(chosen, key=lambda target: -target.footprint.grasp[0])

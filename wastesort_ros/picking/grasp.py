@@ -1,0 +1,127 @@
+"""Find an item's extent in the cell, and the spot on it where a cup will seal and carry."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from wastesort_ros.belt.camera import Pinhole
+from wastesort_ros.vision.crops import shrink
+
+CELLS_PER_CUP = 14  # the grid that the search runs on
+MIN_HEIGHT = 0.0025  # m; lower than this is lost in the depth noise
+MIN_CONTRAST = 28  # grey levels from the belt's colour
+MIN_DEPTH_COVERAGE = 0.6  # of the item
+GOOD_BAND = 0.007  # m of height under the cup
+GOOD_SLOPE = 0.2
+BALANCE = 0.012  # m from the centre of mass that cost as much as a band or slope at its limit
+
+
+@dataclass(frozen=True)
+class Footprint:
+    """An item as an upright box on the belt, in the cell frame."""
+
+    centre: np.ndarray  # x, y
+    size: np.ndarray  # along yaw, across it, and height. A height of 0 is unknown.
+    yaw: float
+    grasp: np.ndarray  # x, y, z on the item's surface; on the belt's plane if its height is unknown
+
+
+def belt_colour(picture: np.ndarray, xyxy: np.ndarray) -> np.ndarray:
+    """Return the median colour outside the boxes."""
+    small, bare = shrink(picture, 40, 30), np.ones((30, 40), bool)
+    for left, top, right, bottom in np.round(
+        xyxy / np.tile(picture.shape[1::-1], 2) * [40, 30, 40, 30]
+    ).astype(int):
+        bare[top:bottom, left:right] = False
+    return np.median(small[bare], axis=0) if bare.mean() > 0.2 else np.percentile(small, 10, axis=(0, 1))
+
+
+def _own_part(solid: np.ndarray, shared: np.ndarray) -> np.ndarray:
+    """Return the connected part that fills most of the box's middle. Neighbours reach in at the corners."""
+    cleaned = cv2.morphologyEx(solid.astype(np.uint8), cv2.MORPH_OPEN, np.ones((3, 3), np.uint8))
+    count, parts = cv2.connectedComponents(cleaned, connectivity=4)
+    if count < 2:
+        return np.ones_like(solid)
+    weight = np.outer(*(np.hanning(side + 2)[1:-1] for side in solid.shape)) * np.where(shared, 0.3, 1)
+    return parts == 1 + np.bincount(parts.ravel(), weight.ravel())[1:].argmax()
+
+
+def _depth_inside(mask: np.ndarray) -> np.ndarray:
+    """Return each cell's distance to the mask's edge, in cells."""
+    return cv2.distanceTransform(np.pad(mask.astype(np.uint8), 1), cv2.DIST_L2, 3)[1:-1, 1:-1]
+
+
+def _seal_cost(height: np.ndarray, pitch: float) -> np.ndarray:
+    """Return about 1 where the surface is as uneven or as steep as a cup takes, rising fast beyond."""
+    cup = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (CELLS_PER_CUP + 3,) * 2)  # with room for a near miss
+    band = cv2.dilate(height, cup) - cv2.erode(height, cup, borderValue=0)
+    smooth = cv2.GaussianBlur(height, (0, 0), 0.9)
+    slope = cv2.magnitude(cv2.Sobel(smooth, -1, 1, 0), cv2.Sobel(smooth, -1, 0, 1)) / (8 * pitch)
+    return (band / GOOD_BAND) ** 4 + (cv2.dilate(slope, np.ones((3, 3), np.uint8)) / GOOD_SLOPE) ** 2
+
+
+def locate(
+    picture: np.ndarray,
+    depth: np.ndarray | None,
+    camera: Pinhole,
+    xyxy: np.ndarray,
+    others: np.ndarray,
+    belt: np.ndarray,
+    cup_diameter: float,
+) -> Footprint:
+    """Place the item in box `xyxy`. `depth` is in metres, with 0 or NaN for unknown; `belt` is its colour."""
+    corners = camera.on_belt(xyxy.reshape(2, 2))
+    metres_per_pixel = np.linalg.norm(corners[1] - corners[0]) / np.linalg.norm(xyxy[2:] - xyxy[:2])
+    stride = max(1, round(cup_diameter / CELLS_PER_CUP / metres_per_pixel))
+    pad = 0.04 * (xyxy[2:] - xyxy[:2]) + 2 * stride
+    left, top, right, bottom = (
+        np.r_[xyxy[:2] - pad, xyxy[2:] + pad].clip(0, np.tile(picture.shape[1::-1], 2)).astype(int)
+    )
+    window = np.s_[top:bottom:stride, left:right:stride]
+    pixels = np.mgrid[window].transpose(1, 2, 0)[..., ::-1].astype(float)
+    shared = (
+        ((pixels[..., None, :] >= others[:, :2]) & (pixels[..., None, :] <= others[:, 2:])).all(-1).any(-1)
+    )
+    coloured = (np.abs(picture[window] - belt).max(2) > MIN_CONTRAST).astype(np.uint8)
+    solid = cv2.morphologyEx(coloured, cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8)).astype(bool)
+
+    points, measured = camera.on_belt(pixels), np.zeros_like(solid)
+    if depth is not None:
+        # Medians smooth the noise and keep the edges.
+        ranges = cv2.medianBlur(np.nan_to_num(depth[top:bottom, left:right], posinf=0, neginf=0), 5)[
+            ::stride, ::stride
+        ]
+        measured = ranges > 0
+        points = np.where(measured[..., None], camera.at_depth(pixels, ranges), points)
+        solid = np.where(
+            measured, (points[..., 2] > MIN_HEIGHT) | (solid & (points[..., 2] > -MIN_HEIGHT)), solid
+        )
+    inside = ((pixels >= xyxy[:2]) & (pixels <= xyxy[2:])).all(-1)
+    mask = _own_part(solid, shared | ~inside)
+    has_height = measured[mask].mean() > MIN_DEPTH_COVERAGE
+
+    if has_height:
+        height = np.where(mask & measured, points[..., 2], 0).astype(np.float32)
+        mass = np.where(mask, height.clip(MIN_HEIGHT), 0)
+        pitch = stride * metres_per_pixel * (1 - np.median(height[mask]) / camera.mount.position[2])
+        edge = (CELLS_PER_CUP / 2 + 2 - _depth_inside(mask & measured)).clip(0)
+        cost = _seal_cost(height, pitch) + edge**2
+    else:
+        points, mass = camera.on_belt(pixels), mask.astype(float)
+        clear = _depth_inside(mask & inside)
+        # Where boxes overlap, colour cannot tell whose surface it is.
+        cost = 12 * (1 - clear / max(clear.max(), 1)) + 12 * (_depth_inside(~shared) < 3) * shared.any()
+    centre_of_mass = np.average(points[..., :2], (0, 1), mass)
+    off_centre = np.linalg.norm(points[..., :2] - centre_of_mass, axis=2)
+    cost += (
+        (off_centre / BALANCE) ** 2
+        if has_height
+        else 12 * off_centre / np.linalg.norm(corners[1] - corners[0])
+    )
+    best = np.unravel_index(np.where(mask, cost + 1e3 * ~inside, np.inf).argmin(), cost.shape)
+
+    centre, sides, degrees = cv2.minAreaRect(points[mask][:, :2].astype(np.float32))
+    tallest = max(np.percentile(points[mask][:, 2], 99), MIN_HEIGHT) if has_height else 0
+    grasp = np.append(points[best][:2], max(points[best][2], 0))
+    return Footprint(np.array(centre), np.array([*sides, tallest]), np.radians(degrees), grasp)

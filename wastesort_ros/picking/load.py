@@ -1,0 +1,50 @@
+"""How hard the arm may accelerate before an item tears off the cup."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from wastesort_ros.cell import Cell, Cup
+from wastesort_ros.picking.belt_map import Target
+from wastesort_ros.picking.clearance import item_height
+
+GRAVITY = 9.81
+USED_SHARE = 0.88  # of what the cup holds
+LIFTING_SHARE = 0.6  # of the peel moment; the rest is left for the swing
+AIM_ERROR = 0.008  # m between the cup and the centre of mass, at best
+MIN_ACCELERATION = 2.0  # m/s²
+
+
+@dataclass(frozen=True)
+class Load:
+    """With a the sideways and b the upward acceleration: pull = m (g + b), shear = m a,
+    and peel = m (a * drop + (g + b) * offset).
+    """
+
+    cup: Cup
+    mass: float
+    drop: float  # of the centre of mass below the cup
+    offset: float  # of the centre of mass beside the cup
+
+    @classmethod
+    def of(cls, target: Target, cell: Cell) -> "Load":
+        footprint = target.footprint
+        # A bottle's centre of mass is about a tenth of its length from its middle, and the grasp follows it.
+        aside = np.linalg.norm(footprint.grasp[:2] - footprint.centre) - 0.12 * footprint.size[:2].max()
+        return cls(
+            cell.arm.cup,
+            cell.masses[target.label],
+            item_height(footprint, cell) / 2,
+            AIM_ERROR + max(0, float(aside)),
+        )
+
+    @property
+    def upward(self) -> float:
+        most = min(self.cup.pull, LIFTING_SHARE * self.cup.peel / self.offset) * USED_SHARE / self.mass
+        return max(MIN_ACCELERATION, most - GRAVITY)
+
+    def sideways(self, upward: np.ndarray | float) -> np.ndarray:
+        peel_left = USED_SHARE * self.cup.peel / self.mass - np.abs(GRAVITY + upward) * self.offset
+        return np.minimum(USED_SHARE * self.cup.shear / self.mass, peel_left / self.drop).clip(
+            MIN_ACCELERATION
+        )

@@ -1,0 +1,93 @@
+"""Jerk-limited joint motion, sampled on one grid of ticks so that any two motions can be joined.
+
+A state is (3, joints): position, velocity and acceleration. A path is (ticks, 3, joints).
+"""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from ruckig import ControlInterface, InputParameter, Ruckig, RuckigError, Trajectory
+
+TICK = 0.01  # s
+
+# Of the velocity, acceleration and jerk limits. The controller's splines overshoot the samples' jerk.
+SHARE_OF_LIMITS = np.array([[0.96], [0.94], [0.6]])
+
+
+class NoMotion(Exception):
+    """No safe motion does what was asked."""
+
+
+def ticks(seconds: float) -> int:
+    return math.ceil(seconds / TICK - 1e-6)
+
+
+def at_rest(positions: np.ndarray) -> np.ndarray:
+    return np.stack([positions, np.zeros_like(positions), np.zeros_like(positions)])
+
+
+def _solve(
+    start: np.ndarray, goal: np.ndarray | None, limits: np.ndarray, seconds: float | None = None
+) -> Trajectory:
+    problem = InputParameter(joints := start.shape[1])
+    problem.current_position, problem.current_velocity, problem.current_acceleration = start.tolist()
+    problem.max_velocity, problem.max_acceleration, problem.max_jerk = limits.tolist()
+    problem.minimum_duration = seconds
+    if goal is None:
+        problem.control_interface = ControlInterface.Velocity
+    else:
+        problem.target_position, problem.target_velocity, problem.target_acceleration = goal.tolist()
+    try:
+        Ruckig(joints).calculate(problem, solution := Trajectory(joints))
+    except RuckigError as error:
+        raise NoMotion(str(error)) from error
+    return solution
+
+
+def _sample(solution: Trajectory) -> np.ndarray:
+    return np.array([solution.at_time(tick * TICK) for tick in range(ticks(solution.duration) + 1)])
+
+
+def quickest(start: np.ndarray, positions: np.ndarray, limits: np.ndarray) -> np.ndarray:
+    """Return the quickest path to rest at `positions`."""
+    path = _sample(_solve(start, at_rest(positions), limits))
+    path[-1] = at_rest(positions)
+    return path
+
+
+def braking(start: np.ndarray, limits: np.ndarray) -> np.ndarray:
+    path = _sample(_solve(start, None, limits))
+    path[-1, 1:] = 0
+    return path
+
+
+def timed(start: np.ndarray, goal: np.ndarray, limits: np.ndarray, count: int) -> np.ndarray | None:
+    """Return a path that is in the goal state after exactly `count` ticks, if there is one."""
+    solution = _solve(start, goal, limits, count * TICK)
+    return _sample(solution) if abs(solution.duration - count * TICK) < 1e-9 else None
+
+
+def held(path: np.ndarray, count: int, delay: int = 0) -> np.ndarray:
+    """Return `count` ticks of a path that waits `delay` ticks at its start and then stays at its end."""
+    return path[(np.arange(count) - delay).clip(0, len(path) - 1)]
+
+
+@dataclass(frozen=True)
+class Motion:
+    """A path with its place in time. It ends at rest and stays there."""
+
+    start: int  # ticks since the clock's zero
+    path: np.ndarray
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.path) - 1
+
+    def state(self, tick: int) -> np.ndarray:
+        return self.path[min(max(tick - self.start, 0), len(self.path) - 1)]
+
+    def then(self, following: "Motion", since: int) -> "Motion":
+        """Return this motion from tick `since` until `following` takes over."""
+        before = held(self.path, following.start - since, self.start - since)
+        return Motion(since, np.concatenate([before, following.path]))

@@ -1,0 +1,58 @@
+"""What the perception node does with a frame."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from wastesort_ros.belt.camera import Pinhole
+from wastesort_ros.belt.tracker import Tracker
+from wastesort_ros.cell import Cell
+from wastesort_ros.picking.grasp import Footprint, belt_colour, locate
+from wastesort_ros.vision.detector import Detector
+
+MIN_DETECTION_SCORE = 0.1  # low, since an item that will ride past is still in the arm's way
+
+# Standard deviations of a grasp point, in metres. They let the planner keep an item's best view.
+CENTRED_ERROR = 0.002
+ERROR_PER_SLANT = 0.01  # for each unit of tan(angle from straight down)
+CUT_OFF_ERROR = 0.03
+
+
+@dataclass(frozen=True)
+class Sighting:
+    """One view of a tracked item."""
+
+    id: str
+    label: str
+    score: float
+    xyxy: np.ndarray | None = None
+    footprint: Footprint | None = None  # None while the camera's matrix is unknown
+    error: float = 0.0
+
+
+class Perception:
+    def __init__(self, detector: Detector, cell: Cell) -> None:
+        self._detector, self._cell, self._tracker = detector, cell, Tracker()
+
+    def see(
+        self, time: float, picture: np.ndarray, depth: np.ndarray | None, camera: Pinhole | None
+    ) -> list[Sighting]:
+        tracks = self._tracker.update(time, picture, self._detector(picture))
+        boxes = np.array([track.xyxy for track in tracks]).reshape(-1, 4)
+        belt = belt_colour(picture, boxes)
+        sightings = []
+        for index, track in enumerate(tracks):
+            footprint, error = None, 0.0
+            if camera:
+                others = np.delete(boxes, index, 0)
+                footprint = locate(
+                    picture, depth, camera, track.xyxy, others, belt, self._cell.arm.cup.diameter
+                )
+                x, y, z = camera.mount.position
+                slant = np.linalg.norm(footprint.centre - (x, y)) / z
+                error = CENTRED_ERROR + ERROR_PER_SLANT * slant + CUT_OFF_ERROR * track.cut_off.sum()
+            label = self._detector.classes[track.probabilities.argmax()]
+            sightings.append(
+                Sighting(str(track.id), label, track.probabilities.max(), track.xyxy, footprint, error)
+            )
+        return sightings

@@ -1,0 +1,37 @@
+"""Find the cells, scenarios, recipes and models that come with the package."""
+
+from pathlib import Path
+
+from wastesort_ros.errors import InputError
+
+DEFAULT_MODEL = "effdl-fast"
+DEFAULT_CELL = "scara"
+DEFAULT_MIN_SCORE = 0.25
+FOLDERS = {
+    "cell": "config/cells",
+    "scenario": "config/scenarios",
+    "recipe": "config/recipes",
+    "model": "models",
+}
+
+
+def root() -> Path:
+    """Return the checkout, or share/wastesort_ros of the prefix that the package is installed in."""
+    package = Path(__file__).resolve().parent
+    candidates = [package.parent, *(prefix / "share/wastesort_ros" for prefix in package.parents)]
+    return next(folder for folder in candidates if (folder / "package.xml").is_file())
+
+
+def catalogue(kind: str) -> dict[str, Path]:
+    return {path.stem: path for path in sorted((root() / FOLDERS[kind]).iterdir())}
+
+
+def find(kind: str, name_or_path: str | Path, beside: Path = Path()) -> Path:
+    """Resolve a shipped name, or else a path relative to `beside`."""
+    known = catalogue(kind)
+    if isinstance(name_or_path, str) and name_or_path in known:
+        return known[name_or_path]
+    path = beside / Path(name_or_path).expanduser()
+    if not path.exists():
+        raise InputError(f"no {kind} {str(name_or_path)!r}: give a path or one of {', '.join(known)}")
+    return path

@@ -1,0 +1,1 @@
+"""The simulated cell: Gazebo world, items, suction, scenarios and scoring."""

@@ -1,0 +1,74 @@
+"""Turn Gazebo's clean frames into what a real RGB-D camera delivers."""
+
+from collections import deque
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from wastesort_ros.belt.camera import Mount, Pinhole, nominal_matrix
+from wastesort_ros.cell import Camera
+from wastesort_ros.errors import CellError
+from wastesort_ros.sim.gazebo import Frame
+from wastesort_ros.sim.scenario import Scenario
+
+MAX_SILENCE = 3.0  # simulated s. Gazebo waits for its renderer, so a slow machine does not count.
+
+
+@dataclass(frozen=True)
+class Shot:
+    time: float
+    colour: np.ndarray  # BGR
+    depth: np.ndarray | None  # uint16 millimetres, 0 where unknown
+
+
+class SimulatedCamera:
+    def __init__(self, camera: Camera, scenario: Scenario, colour: deque[Frame], depth: deque[Frame]) -> None:
+        self.pinhole = Pinhole(Mount(camera), nominal_matrix(camera, *camera.resolution))
+        self._sensors, self._blind = scenario.sensors, scenario.faults.blind_camera
+        self._colour, self._depth = colour, depth
+        self._last_time = 0.0
+        self._silence = MAX_SILENCE + 1 / camera.rate
+        self._rng = np.random.default_rng(scenario.seed)
+        # Each frame takes a random window of this noise, since drawing it afresh takes 15 ms.
+        noise = self._rng.standard_normal(2 * 3 * int(np.prod(camera.resolution)), np.float32)
+        self._colour_noise = np.round(noise * self._sensors.image_noise).astype(np.int16)
+        self._depth_noise = noise * np.float32(self._sensors.depth_noise)
+
+        below = np.array([*camera.position[:2], 0])
+        smear = np.diff(self.pinhole.project(below + np.outer([0, 1], [scenario.belt_speed, 0, 0])), axis=0)[
+            0
+        ]
+        self._blur = [self._box_kernel(abs(pixels) * self._sensors.exposure) for pixels in smear]
+
+    @staticmethod
+    def _box_kernel(length: float) -> np.ndarray:
+        reach = int(length / 2 + 1)
+        weights = (max(length, 1) / 2 + 0.5 - np.abs(np.arange(-reach, reach + 1))).clip(0, 1)
+        return weights / weights.sum()
+
+    def _window(self, noise: np.ndarray, like: np.ndarray) -> np.ndarray:
+        start = self._rng.integers(len(noise) - like.size)
+        return noise[start : start + like.size].reshape(like.shape)
+
+    def take(self, now: float) -> Shot | None:
+        """Return the next shot once it has been rendered and the camera's lag has passed."""
+        if not (self._colour and self._depth):
+            if now > self._last_time + self._silence:
+                raise CellError(
+                    "no frames: Gazebo's Sensors plugin (gz-sim-sensors-system) or its ogre2 engine is missing"
+                )
+            return None
+        if (skew := self._colour[0].time - self._depth[0].time) != 0:
+            (self._depth if skew > 0 else self._colour).popleft()
+            return None
+        if now < self._colour[0].time + self._sensors.camera_lag:
+            return None
+        frame, metres = self._colour.popleft(), self._depth.popleft().pixels[..., 0]
+        self._last_time = frame.time
+        colour = cv2.sepFilter2D(cv2.cvtColor(frame.pixels, cv2.COLOR_RGB2BGR), -1, *self._blur)
+        depth = np.nan_to_num((metres + self._window(self._depth_noise, metres)) * 1000 + 0.5, False, 0, 0, 0)
+        if self._blind:
+            colour[:], depth[:] = 0, 0
+        colour = cv2.add(colour, self._window(self._colour_noise, colour), dtype=cv2.CV_8U)
+        return Shot(frame.time, colour, depth.astype(np.uint16) if self._sensors.depth else None)

@@ -1,0 +1,164 @@
+"""Generate the items of a run from its seed."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import TypeVar
+
+import numpy as np
+
+from wastesort_ros.errors import InputError
+from wastesort_ros.sim import looks, shapes
+from wastesort_ros.sim.looks import Range
+from wastesort_ros.sim.scenario import Scenario
+from wastesort_ros.vision.crops import shrink
+from wastesort_ros.vision.pictures import list_class_folders, read_picture
+
+T = TypeVar("T")
+GAP = 0.01  # m, the least between two items as they are fed
+MAX_BACKLOG = 5.0  # s by which a crowded belt may put off the last item
+
+
+@dataclass(frozen=True)
+class Kind:
+    """Sizes are in millimetres and masses in grams. For a turned form, the width is the diameter."""
+
+    label: str
+    form: str  # "box", "crumpled" or one of shapes.PROFILES
+    length: Range
+    width: Range
+    height: Range | None
+    grams: Range
+    paint: Callable[[looks.Canvas], None]
+    roughness: float
+
+
+# A class's kinds are dealt in turn, so every run has the same mix of shapes and masses.
+KINDS = [
+    *2 * [Kind("cardboard", "box", (90, 190), (60, 130), (30, 80), (30, 200), looks.corrugated, 0.9)],
+    *2 * [Kind("cardboard", "box", (110, 200), (70, 140), (4, 10), (15, 70), looks.corrugated, 0.9)],
+    *2 * [Kind("glass", "bottle", (160, 200), (52, 70), None, (220, 400), looks.glass_bottle, 0.15)],
+    *2 * [Kind("glass", "jar", (85, 135), (58, 82), None, (205, 350), looks.glass_jar, 0.15)],
+    *2 * [Kind("metal", "can", (90, 168), (53, 67), None, (12, 25), looks.drink_can, 0.3)],
+    Kind("metal", "tin", (80, 118), (62, 78), None, (35, 80), looks.food_tin, 0.3),
+    Kind("metal", "crumpled", (80, 125), (60, 80), (22, 45), (12, 25), looks.crushed_metal, 0.3),
+    Kind("paper", "box", (110, 200), (80, 145), (3, 6), (10, 50), looks.printed_paper, 0.9),
+    Kind("paper", "box", (160, 200), (110, 145), (8, 15), (205, 300), looks.magazine, 0.6),
+    *2 * [Kind("paper", "crumpled", (75, 130), (65, 100), (35, 62), (10, 20), looks.printed_paper, 0.9)],
+    *2 * [Kind("plastic", "bottle", (150, 200), (55, 75), None, (15, 50), looks.plastic_bottle, 0.3)],
+    Kind("plastic", "box", (80, 150), (60, 105), (30, 70), (15, 60), looks.plastic_tub, 0.35),
+    Kind("plastic", "crumpled", (100, 180), (75, 125), (25, 55), (10, 25), looks.plastic_film, 0.35),
+    *2 * [Kind("trash", "crumpled", (90, 170), (45, 90), (12, 28), (10, 20), looks.wrapper, 0.35)],
+    Kind("trash", "crumpled", (60, 110), (45, 80), (30, 55), (40, 180), looks.food_waste, 0.9),
+]
+
+
+@dataclass(frozen=True, eq=False)
+class Item:
+    id: int
+    label: str
+    shape: shapes.Shape
+    mass: float
+    texture: np.ndarray
+    roughness: float
+    due: float  # s after feeding starts
+    y: float
+    yaw: float
+
+    @cached_property
+    def reach(self) -> float:
+        """From the centre of mass to the furthest point, in any pose."""
+        return float(np.linalg.norm(self.shape.mesh.vertices, axis=1).max())
+
+    @cached_property
+    def faces(self) -> np.ndarray:
+        """The areas that meet the air along the item's own axes."""
+        return self.shape.mesh.extents.prod() / self.shape.mesh.extents
+
+    @cached_property
+    def radius(self) -> float:
+        """Around the centre of mass, in the belt's plane."""
+        return float(np.linalg.norm(self.shape.mesh.vertices[:, :2], axis=1).max())
+
+
+def _deal(cards: Sequence[T], rng: np.random.Generator) -> Iterator[T]:
+    while True:
+        yield from (cards[index] for index in rng.permutation(len(cards)))
+
+
+def _shape(kind: Kind, rng: np.random.Generator) -> shapes.Shape:
+    length, width = rng.uniform(*kind.length) / 1000, rng.uniform(*kind.width) / 1000
+    if kind.height is None:
+        return shapes.turned(kind.form, length, width, rng.uniform(0, 2 * np.pi))
+    size = np.array([length, min(width, length), rng.uniform(*kind.height) / 1000])
+    return shapes.box(size) if kind.form == "box" else shapes.crumpled(size, rng)
+
+
+def _wear(photo: Path) -> np.ndarray:
+    picture = read_picture(photo)
+    lying = np.rot90(picture) if picture.shape[0] > picture.shape[1] else picture
+    return shrink(np.ascontiguousarray(lying), looks.SIZE, looks.SIZE)
+
+
+def _place(
+    shape: shapes.Shape,
+    due: float,
+    earlier: list[Item],
+    scenario: Scenario,
+    width: float,
+    rng: np.random.Generator,
+) -> tuple[float, float, float]:
+    """Return (due, y, yaw): any pose on the belt, put off until it touches no earlier item."""
+    outline = shape.mesh.vertices[:, :2]
+    radius = np.linalg.norm(outline, axis=1).max()
+    others = np.reshape([(other.due, other.y, other.radius) for other in earlier[-16:]], (-1, 3))
+    due = max(due, others[:, 0].max(initial=0))
+    while True:
+        yaw = rng.uniform(-np.pi, np.pi)
+        across = outline @ [np.sin(yaw), np.cos(yaw)]
+        low, high = -width / 2 - across.min(), width / 2 - across.max()
+        y = low + (high - low) * rng.random()
+        apart = np.hypot((due - others[:, 0]) * scenario.belt_speed, y - others[:, 1])
+        if (apart > radius + others[:, 2] + GAP).all():
+            return due, y, yaw
+        due += 0.003 / scenario.belt_speed
+
+
+def generate(scenario: Scenario, belt_width: float) -> list[Item]:
+    """Return the items in feeding order. They arrive at random times, so they come in bursts."""
+    rng = np.random.default_rng(scenario.seed)
+    photos = list_class_folders(Path(scenario.photos)) if scenario.photos else {}
+    known = sorted({kind.label for kind in KINDS})
+    fed = {label: round(rate * scenario.seconds / 60) for label, rate in scenario.feed.items() if rate}
+    for label in fed:
+        if label not in known:
+            raise InputError(f"feed: {label!r} is not one of {', '.join(known)}")
+        if photos and label not in photos:
+            raise InputError(
+                f"{scenario.photos} has no pictures of {label!r}; add some or --set feed.{label}=0"
+            )
+    if not sum(fed.values()):
+        raise InputError("feed: at these rates no item falls within the scenario's seconds")
+    if sum(scenario.feed.values()) > 60 * scenario.belt_speed * belt_width / 0.01:
+        raise InputError("feed: over 100 items on each square metre; feed fewer or speed the belt up")
+    kinds = {label: _deal([kind for kind in KINDS if kind.label == label], rng) for label in fed}
+    any_kind = _deal(KINDS, rng)
+    pictures = {label: _deal(paths, rng) for label, paths in photos.items()}
+
+    labels = rng.permutation([label for label, count in fed.items() for _ in range(count)]).tolist()
+    times = np.sort(rng.uniform(0, scenario.seconds, len(labels)))
+    items: list[Item] = []
+    for label, due in zip(labels, times - times[0], strict=True):
+        kind = next(kinds[label])
+        if photos:
+            shape, texture = _shape(next(any_kind), rng).with_picture_on_top(), _wear(next(pictures[label]))
+        else:
+            kind.paint(canvas := looks.Canvas(rng))
+            shape, texture = _shape(kind, rng), canvas.pixels
+        mass, roughness = rng.uniform(*kind.grams) / 1000, 0.8 if photos else kind.roughness
+        pose = _place(shape, due, items, scenario, belt_width, rng)
+        items.append(Item(len(items), label, shape, mass, texture, roughness, *pose))
+        if items[-1].due > scenario.seconds + MAX_BACKLOG:
+            raise InputError("feed: the items do not fit on the belt; feed fewer or speed the belt up")
+    return items

@@ -1,0 +1,74 @@
+"""Start the simulated cell's nodes, watch over them and return the report."""
+
+import json
+import os
+import shlex
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from wastesort_ros import bringup, documents, processes
+from wastesort_ros.cell import Cell
+from wastesort_ros.errors import CellError, InputError
+from wastesort_ros.picking.moves import ArmMoves
+from wastesort_ros.sim.scenario import Scenario
+from wastesort_ros.sim.score import Report
+from wastesort_ros.vision.runtime import ModelFolder
+
+POLL = 0.2  # s
+MAX_START = 300.0  # wall s for the sim node to generate its items and load Gazebo
+MAX_STALL = 45.0  # wall s for a batch of steps
+
+
+def _check(cell: Cell, model: str, gui: bool) -> None:
+    """Refuse at once what the nodes would refuse after starting."""
+    ArmMoves(cell)
+    labels = ModelFolder(model).card.labels
+    if unknown := [label for label in cell.bins if label not in labels]:
+        raise InputError(
+            f"the cell has a bin for {unknown[0]!r}, but the model knows only {', '.join(labels)}"
+        )
+    if gui and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
+        raise InputError("--gui needs a screen, and DISPLAY is not set")
+
+
+def run_scenario(
+    scenario: Scenario,
+    cell: Cell,
+    model: str,
+    out: Path,
+    gui: bool = False,
+    show: Callable[[dict[str, float]], None] = lambda _: None,
+) -> Report:
+    _check(cell, model, gui)
+    with tempfile.TemporaryDirectory(prefix="wastesort-") as folder, bringup.private_domain() as environment:
+        scratch, logs = Path(folder), out / "logs"
+        cell_file, scenario_file, progress = (
+            scratch / "cell.yaml",
+            scratch / "scenario.yaml",
+            scratch / "progress.json",
+        )
+        photos = scenario.photos and str(Path(scenario.photos).absolute())
+        documents.write(cell, cell_file)
+        documents.write(scenario.model_copy(update={"cell": str(cell_file), "photos": photos}), scenario_file)
+        nodes = bringup.simulated_cell(str(scenario_file), str(cell_file), model, out, gui)
+        nodes["sim"]["progress"] = str(progress)
+
+        with processes.running(nodes, environment, scratch, logs) as running:
+            (logs / "ros.env").write_text(
+                "".join(f"export {key}={shlex.quote(value)}\n" for key, value in environment.items())
+            )
+            sim, deadline, last = running["sim"], time.monotonic() + MAX_START, ""
+            while sim.process.poll() is None:
+                processes.check_alive({name: node for name, node in running.items() if node is not sim})
+                if progress.exists() and (latest := progress.read_text()) != last:
+                    deadline, last = time.monotonic() + MAX_STALL, latest
+                    if (state := json.loads(latest))["fed"]:
+                        show(state)
+                if time.monotonic() > deadline:
+                    raise CellError(f"the sim node has stalled; its log is {sim.log}")
+                time.sleep(POLL)
+            if sim.process.returncode:
+                raise sim.failure()
+    return Report.model_validate_json((out / "report.json").read_bytes())

@@ -1,0 +1,94 @@
+"""The scenario file: what is fed, how the sensors behave and what counts as a pass."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, Literal
+
+import yaml
+from pydantic import Field, NonNegativeFloat, NonNegativeInt
+
+from wastesort_ros import documents, shipped
+from wastesort_ros.cell import Cell
+from wastesort_ros.documents import Document
+from wastesort_ros.errors import InputError
+
+
+class Sensors(Document):
+    image_noise: NonNegativeFloat = 3.0  # standard deviation, in grey levels
+    exposure: NonNegativeFloat = 0.008  # s; sets the motion blur
+    depth: bool = True
+    depth_noise: NonNegativeFloat = 0.001  # m, standard deviation
+    camera_lag: NonNegativeFloat = 0.03  # s
+    encoder: bool = True
+    encoder_step: float = Field(0.0005, gt=0)  # m
+
+
+class Faults(Document):
+    blind_camera: bool = False
+    swapped_bins: tuple[str, str] | None = None  # they change places and the planner is not told
+
+
+class Criteria(Document):
+    """Lower bounds. Any collision or limit violation fails a run as well."""
+
+    picks_per_min: NonNegativeFloat = 0
+    purity: float = Field(0, ge=0, le=1)
+    recovery: float = Field(0, ge=0, le=1)
+
+
+class Scenario(Document):
+    format_version: Literal[1]
+    cell: str  # a shipped name, or a path relative to this file
+    seed: NonNegativeInt = 0
+    seconds: float = Field(gt=0, le=3600)  # of feeding; the run goes on until the belt is clear
+    belt_speed: float = Field(ge=0.05, le=3)
+    feed: dict[str, NonNegativeFloat]  # items a minute, by class
+    photos: str | None = None  # a folder of class folders
+    sensors: Sensors = Sensors()
+    faults: Faults = Faults()
+    criteria: Criteria
+    photo_criteria: Criteria | None = None  # in place of `criteria` when the items wear photos
+
+    @property
+    def pass_marks(self) -> Criteria:
+        return (self.photos and self.photo_criteria) or self.criteria
+
+
+def _assign(content: Any, setting: str) -> None:  # noqa: ANN401
+    dotted, _, text = setting.partition("=")
+    *parents, last = dotted.strip().split(".")
+    try:
+        for key in parents:
+            content = content[int(key)] if isinstance(content, list) else content.setdefault(key, {})
+        content[int(last) if isinstance(content, list) else last] = yaml.safe_load(text)
+    except (AttributeError, IndexError, TypeError, ValueError, yaml.YAMLError) as error:
+        raise InputError(f"--set {setting}: {error}") from error
+
+
+def load_scenario(name_or_path: str | Path, settings: Sequence[str] = ()) -> tuple[Scenario, Cell]:
+    """Read a scenario and its cell. Each KEY=VALUE setting goes to the file that has that key."""
+    path = shipped.find("scenario", name_or_path)
+    content, for_cell = documents.read_mapping(path), []
+    if isinstance(content.get("photos"), str):
+        content["photos"] = str(path.parent / Path(content["photos"]).expanduser())
+    for setting in settings:
+        key = setting.partition("=")[0].partition(".")[0].strip()
+        if "=" not in setting or key not in (keys := [*Scenario.model_fields, *Cell.model_fields]):
+            raise InputError(
+                f"--set {setting}: expected KEY=VALUE, where KEY starts with one of {', '.join(keys)}"
+            )
+        if key in Scenario.model_fields:
+            _assign(content, setting)
+        else:
+            for_cell.append(setting)
+    scenario = documents.validate(Scenario, content, path)
+
+    cell_path = shipped.find("cell", scenario.cell, path.parent)
+    content = documents.read_mapping(cell_path)
+    for setting in for_cell:
+        _assign(content, setting)
+    cell = documents.validate(Cell, content, cell_path)
+    for label in scenario.faults.swapped_bins or ():
+        if label not in cell.bins:
+            raise InputError(f"{path}: faults.swapped_bins: {label!r} is not one of {', '.join(cell.bins)}")
+    return scenario, cell

@@ -1,0 +1,11 @@
+"""The templates for SDF and reports. Every value is escaped, so a user's text stays text."""
+
+import jinja2
+
+TEMPLATES = jinja2.Environment(
+    loader=jinja2.PackageLoader("wastesort_ros.sim"),
+    autoescape=True,
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)

@@ -1,0 +1,1 @@
+"""Run a model on pictures: detect and classify."""

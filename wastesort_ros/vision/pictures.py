@@ -1,0 +1,57 @@
+"""Read and list picture files."""
+
+import re
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from wastesort_ros.errors import InputError
+
+SUFFIXES = {".bmp", ".jpeg", ".jpg", ".png", ".tif", ".tiff", ".webp"}
+
+
+def read_picture(path: Path) -> np.ndarray:
+    """Return 8-bit BGR, turned upright as its EXIF data says."""
+    try:
+        data = np.fromfile(path, np.uint8)
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}") from error
+    return decode_picture(data, path)
+
+
+def decode_picture(data: np.ndarray, origin: object) -> np.ndarray:
+    try:
+        picture = cv2.imdecode(data, cv2.IMREAD_COLOR)
+    except cv2.error:  # empty, or past OpenCV's size limit
+        picture = None
+    if picture is None:
+        raise InputError(f"{origin} is not a picture, is damaged or has over 2^30 pixels")
+    return picture
+
+
+def list_pictures(folder: Path, suffixes: set[str] = SUFFIXES) -> list[Path]:
+    """Return the pictures in and below a folder, hidden ones left out, with frame2 before frame10."""
+
+    def name_order(path: Path) -> list[str]:
+        return [re.sub(r"\d+", lambda digits: digits[0].zfill(24), part.casefold()) for part in path.parts]
+
+    found = (
+        path
+        for path in folder.rglob("*")
+        if path.suffix.lower() in suffixes
+        and path.is_file()
+        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
+    )
+    return sorted(found, key=lambda path: (name_order(path), path))
+
+
+def list_class_folders(folder: Path) -> dict[str, list[Path]]:
+    """Return the pictures of each sub-folder, by its name in lower case."""
+    classes: dict[str, list[Path]] = {}
+    for path in list_pictures(folder):
+        if len(parts := path.relative_to(folder).parts) > 1:
+            classes.setdefault(parts[0].strip().casefold(), []).append(path)
+    if not classes:
+        raise InputError(f"{folder} must be a folder that holds one folder of pictures for each class")
+    return classes
