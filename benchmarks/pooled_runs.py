@@ -35,8 +35,8 @@ def describe(name: str, reports: list[Report]) -> str:
         for field in ("drops", "collisions", "limit_violations")
     )
     return (
-        f"{name}: {mean(each.picks_per_min for each in reports):.1f} picks/min, purity {pooled['purity']:.1%}, "
-        f"recovery {pooled['recovery']:.1%}, {', '.join(counts)}, "
+        f"{name}: {mean(each.picks_per_min for each in reports):.1f} picks/min, "
+        f"purity {pooled['purity']:.1%}, recovery {pooled['recovery']:.1%}, {', '.join(counts)}, "
         f"lowest real-time factor {min(each.real_time_factor for each in reports):.2f}"
     )
 

@@ -51,7 +51,7 @@ def link(frames: list[Example]) -> list[list[int]]:
 
 
 def score(targets: list[dict], split: Path) -> dict[str, float]:
-    """A target of any class counts for one item: that of the smallest box around it, its own material first."""
+    """Any target counts for one item: that of the smallest box around it, its own material first."""
     frames = read_yolo_folder(split, NAMES)
     numbers = link(frames)
     by_name = {frame.path.name: (frame, items) for frame, items in zip(frames, numbers, strict=True)}

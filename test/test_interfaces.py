@@ -1,18 +1,14 @@
 """The interface types that set-up builds are, on the wire, the ones that ROS 2 Jazzy ships."""
 
 import json
-import os
-import time
 from pathlib import Path
 
 import pytest
-import rclpy
 from ament_index_python import get_package_share_path
 from control_msgs.action import FollowJointTrajectory
 from control_msgs.msg import JointComponentTolerance, JointTolerance
 from geometry_msgs.msg import TransformStamped
 from rclpy.action import ActionClient, ActionServer
-from rclpy.executors import SingleThreadedExecutor
 from tf2_msgs.msg import TFMessage
 from trajectory_msgs.msg import JointTrajectory
 from vision_msgs import msg as vision
@@ -51,33 +47,6 @@ def test_type_hash_equals_jazzys(name):
     assert hashes[name] == f"RIHS01_{EXPECTED[name]}"
 
 
-@pytest.fixture
-def executor(monkeypatch):
-    monkeypatch.setenv("ROS_AUTOMATIC_DISCOVERY_RANGE", "LOCALHOST")
-    monkeypatch.delenv("ROS_STATIC_PEERS", raising=False)
-    context = rclpy.Context()
-    context.init()
-    executor = SingleThreadedExecutor(context=context)
-    yield executor
-    executor.shutdown()
-    context.shutdown()
-
-
-@pytest.fixture
-def node(executor):
-    node = rclpy.create_node("interfaces", namespace=f"test_{os.getpid()}", context=executor.context)
-    executor.add_node(node)
-    yield node
-    node.destroy_node()
-
-
-def spin_until(executor, condition):
-    deadline = time.monotonic() + 20
-    while not condition():
-        assert time.monotonic() < deadline, "nothing arrived"
-        executor.spin_once(timeout_sec=0.05)
-
-
 @pytest.mark.parametrize(
     "message",
     [
@@ -89,16 +58,16 @@ def spin_until(executor, condition):
     ],
     ids=lambda message: type(message).__name__,
 )
-def test_message_survives_a_round_trip(executor, node, message):
+def test_message_survives_a_round_trip(spin_until, node, message):
     received = []
     node.create_subscription(type(message), "topic", received.append, 1)
     publisher = node.create_publisher(type(message), "topic", 1)
     node.create_timer(0.02, lambda: publisher.publish(message))
-    spin_until(executor, lambda: received)
+    spin_until(lambda: received)
     assert received[0] == message
 
 
-def test_trajectory_goal_and_result_survive_a_round_trip(executor, node):
+def test_trajectory_goal_and_result_survive_a_round_trip(spin_until, node):
     goal = FollowJointTrajectory.Goal(
         trajectory=JointTrajectory(joint_names=["shoulder"]),
         path_tolerance=[JointTolerance(name="shoulder", position=0.01)],
@@ -114,11 +83,11 @@ def test_trajectory_goal_and_result_survive_a_round_trip(executor, node):
 
     server = ActionServer(node, FollowJointTrajectory, "follow", execute)
     client = ActionClient(node, FollowJointTrajectory, "follow")
-    spin_until(executor, client.server_is_ready)
+    spin_until(client.server_is_ready)
     accepted = client.send_goal_async(goal)
-    spin_until(executor, accepted.done)
+    spin_until(accepted.done)
     finished = accepted.result().get_result_async()
-    spin_until(executor, finished.done)
+    spin_until(finished.done)
     client.destroy()
     server.destroy()
     assert received == [goal]

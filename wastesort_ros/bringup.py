@@ -1,4 +1,4 @@
-"""Which nodes make up a cell, and how they are kept off the network. The commands and launch files share this."""
+"""The nodes of a cell and their loopback network, for the commands and the launch files alike."""
 
 import os
 import random
@@ -43,7 +43,7 @@ def loopback_environment(domain: int) -> dict[str, str]:
 
 @contextmanager
 def private_domain() -> Iterator[Mapping[str, str]]:
-    """Yield the environment for a ROS domain that nothing else on this machine uses, a robot's driver least of all."""
+    """Yield the environment for a ROS domain that nothing else here uses, such as a robot's driver."""
     for domain in random.sample(PRIVATE_DOMAINS, len(PRIVATE_DOMAINS)):
         ports = 7400 + 250 * domain
         with socket.socket(type=socket.SOCK_DGRAM) as claim:

@@ -78,7 +78,7 @@ class Arm(Document):
 
 
 class PlannerSettings(Document):
-    min_score: float = Field(0.6, ge=0, le=1)  # a less certain item rides past
+    min_score: float = Field(default=0.6, ge=0, le=1)  # a less certain item rides past
     min_views: PositiveInt = 2
 
 

@@ -16,7 +16,8 @@ MIN_SHIFT = 0.06  # of the frame; smaller ones are too coarse to give an angle
 
 def belt_direction(pictures: Iterable[np.ndarray], detector: Detector) -> float:
     """Return the angle of travel in the picture, from its x axis toward its y axis; 0 if nothing moves."""
-    shifts, before = [], None
+    shifts: list[np.ndarray] = []
+    before = None
     for picture in islice(pictures, MAX_FRAMES):
         boxes = detector(picture).xyxy
         now = Thumbnail(picture, boxes), boxes, picture.shape

@@ -11,7 +11,7 @@ MIN_AGREEMENT = 0.35
 
 
 class Thumbnail:
-    """A small copy of a frame that shows only what is in the boxes, so the cell's fixed parts do not count."""
+    """A small copy of a frame that shows only what is in the boxes, so that fixed parts do not count."""
 
     def __init__(self, picture: np.ndarray, xyxy: np.ndarray) -> None:
         self.scale = WIDTH / max(picture.shape[:2])

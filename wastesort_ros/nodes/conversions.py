@@ -53,9 +53,8 @@ def camera_matrix(info: CameraInfo, picture: np.ndarray) -> np.ndarray:
     if not (np.isfinite(matrix).all() and matrix[0, 0] > 0 and matrix[1, 1] > 0):
         raise InputError("the camera matrix in camera_info is zero or not a number: calibrate the camera")
     if (info.height, info.width) != picture.shape[:2]:
-        raise InputError(
-            f"camera_info is for {info.width}x{info.height}, but the picture is {picture.shape[1]}x{picture.shape[0]}"
-        )
+        height, width = picture.shape[:2]
+        raise InputError(f"camera_info is for {info.width}x{info.height}, but the frame is {width}x{height}")
     return matrix
 
 
@@ -84,7 +83,7 @@ def detection_2d(sighting: Sighting, stamped: Header) -> Detection2D:
 
 
 def detection_3d(sighting: Sighting, stamped: Header, mount: Mount | None) -> Detection3D:
-    """`bbox` is the item and the result's pose is the cup's. In the camera's frame, or with no mount the cell's."""
+    """`bbox` is the item and the result's pose is the cup's: in the mount's frame, else the cell's."""
     footprint, result = sighting.footprint, _hypothesis(sighting)
     assert footprint
     message = Detection3D(header=stamped, id=sighting.id, results=[result])

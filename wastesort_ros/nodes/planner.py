@@ -66,16 +66,14 @@ class PlannerNode(CellNode):
             order = [message.name.index(name) for name in names]
             positions, velocities = np.asarray_chkfinite([message.position, message.velocity])[:, order]
         except (ValueError, IndexError):
-            return self.complain(
-                f"joint states need a position and a velocity for each of {', '.join(names)}"
-            )
+            known = " and ".join(map(repr, self._mounts))
+            return self.complain(f"detections are in frame {frame!r}, but the cell file has only {known}")
         return self._planner.read_joints(conversions.seconds(message.header.stamp), positions, velocities)
 
     def _on_detections(self, message: Detection3DArray) -> None:
         if (frame := message.header.frame_id) not in self._mounts:
-            return self.complain(
-                f"detections are in frame {frame!r}, but the cell file has only {' and '.join(map(repr, self._mounts))}"
-            )
+            known = " and ".join(map(repr, self._mounts))
+            return self.complain(f"detections are in frame {frame!r}, but the cell file has only {known}")
         sightings = []
         for detection in message.detections:
             try:
@@ -107,9 +105,9 @@ class PlannerNode(CellNode):
             or not (command := self._planner.step(now))
         ):
             return
-        # The arm trails its trajectory, so the trajectory's clock is ahead of the plan's. A stamp of 0 would mean now.
+        # The arm trails its trajectory, so that starts early.
         motion, start = command.motion, command.motion.start * TICK - self._cell.arm.lag
-        if start <= 0:
+        if start <= 0:  # a stamp of 0 would mean now
             return
         goal = conversions.trajectory_message(
             self._planner.moves.arm.names, start, np.arange(len(motion.path)) * TICK, motion.path

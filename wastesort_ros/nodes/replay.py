@@ -64,7 +64,7 @@ class Player(Node):
     def play(
         self, picture: np.ndarray, elapsed: float, patience: float = RESEND_AFTER
     ) -> tuple[list[Sighting], list[Sighting], np.ndarray]:
-        """Send a frame until both nodes have answered. Return the sightings, the targets and the annotated frame."""
+        """Send a frame until both nodes answer. Return the sightings, targets and annotated frame."""
         if (scale := MAX_SIDE / max(picture.shape)) < 1:
             picture = shrink(picture, *(max(1, round(side * scale)) for side in picture.shape[1::-1]))
         began, resend_at, self._answers = time.monotonic(), 0.0, {}
@@ -80,9 +80,8 @@ class Player(Node):
             rclpy.spin_once(self, timeout_sec=0.05)
             processes.check_alive(self._peers)
             if time.monotonic() > began + MAX_WAIT:
-                raise CellError(
-                    f"the {'planner' if topics.DETECTIONS_3D in self._answers else 'perception'} node does not answer"
-                )
+                silent = "planner" if topics.DETECTIONS_3D in self._answers else "perception"
+                raise CellError(f"the {silent} node does not answer")
         seen = [
             conversions.sighting(each, self._mount) for each in self._answers[topics.DETECTIONS_3D].detections
         ]

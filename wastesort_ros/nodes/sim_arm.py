@@ -1,5 +1,7 @@
 """The simulated arm's controller and cup, on the topics that hardware would use."""
 
+from typing import TypeAlias
+
 from control_msgs.action import FollowJointTrajectory
 from rclpy.action import ActionServer, CancelResponse, GoalResponse
 from rclpy.action.server import ServerGoalHandle
@@ -15,7 +17,7 @@ from wastesort_ros.nodes.base import CellNode
 from wastesort_ros.sim.controller import JointGoal
 from wastesort_ros.sim.simulation import Simulation
 
-Result = FollowJointTrajectory.Result
+Result: TypeAlias = FollowJointTrajectory.Result
 
 
 def _joint_goal(message: JointTrajectory) -> JointGoal:

@@ -14,7 +14,7 @@ def item_height(footprint: Footprint, cell: Cell) -> float:
 
 
 def over_items(on_belt: np.ndarray, radius: float, footprints: list[Footprint], cell: Cell) -> np.ndarray:
-    """Return the lowest safe height of a disc at each of (n, 2) points, given in the footprints' own frame."""
+    """Return the lowest safe height of a disc at each of (n, 2) points, in the footprints' frame."""
     if not footprints:
         return np.zeros(len(on_belt))
     offset = on_belt[:, None] - [each.centre for each in footprints]

@@ -37,6 +37,12 @@ def belt_colour(picture: np.ndarray, xyxy: np.ndarray) -> np.ndarray:
     return np.median(small[bare], axis=0) if bare.mean() > 0.2 else np.percentile(small, 10, axis=(0, 1))
 
 
+def _within(pixels: np.ndarray, boxes: np.ndarray) -> np.ndarray:
+    """Return which of a grid of pixels lie in any of the boxes."""
+    x, y = pixels[0, :, :1], pixels[:, 0, 1:]
+    return ((y >= boxes[:, 1]) & (y <= boxes[:, 3])) @ ((x >= boxes[:, 0]) & (x <= boxes[:, 2])).T
+
+
 def _own_part(solid: np.ndarray, shared: np.ndarray) -> np.ndarray:
     """Return the connected part that fills most of the box's middle. Neighbours reach in at the corners."""
     cleaned = cv2.morphologyEx(solid.astype(np.uint8), cv2.MORPH_OPEN, np.ones((3, 3), np.uint8))
@@ -80,9 +86,7 @@ def locate(
     )
     window = np.s_[top:bottom:stride, left:right:stride]
     pixels = np.mgrid[window].transpose(1, 2, 0)[..., ::-1].astype(float)
-    shared = (
-        ((pixels[..., None, :] >= others[:, :2]) & (pixels[..., None, :] <= others[:, 2:])).all(-1).any(-1)
-    )
+    shared = _within(pixels, others)
     coloured = (np.abs(picture[window] - belt).max(2) > MIN_CONTRAST).astype(np.uint8)
     solid = cv2.morphologyEx(coloured, cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8)).astype(bool)
 
@@ -97,7 +101,7 @@ def locate(
         solid = np.where(
             measured, (points[..., 2] > MIN_HEIGHT) | (solid & (points[..., 2] > -MIN_HEIGHT)), solid
         )
-    inside = ((pixels >= xyxy[:2]) & (pixels <= xyxy[2:])).all(-1)
+    inside = _within(pixels, xyxy[None])
     mask = _own_part(solid, shared | ~inside)
     has_height = measured[mask].mean() > MIN_DEPTH_COVERAGE
 
@@ -121,7 +125,10 @@ def locate(
     )
     best = np.unravel_index(np.where(mask, cost + 1e3 * ~inside, np.inf).argmin(), cost.shape)
 
-    centre, sides, degrees = cv2.minAreaRect(points[mask][:, :2].astype(np.float32))
-    tallest = max(np.percentile(points[mask][:, 2], 99), MIN_HEIGHT) if has_height else 0
+    body = points[mask]
+    tallest = max(np.percentile(body[:, 2], 99), MIN_HEIGHT) if has_height else 0
+    if tallest > 4 * MIN_HEIGHT:  # the rays that graze its edge land on the belt well behind it
+        body = body[body[:, 2] > MIN_HEIGHT]
+    centre, sides, degrees = cv2.minAreaRect(body[:, :2].astype(np.float32))
     grasp = np.append(points[best][:2], max(points[best][2], 0))
     return Footprint(np.array(centre), np.array([*sides, tallest]), np.radians(degrees), grasp)

@@ -22,6 +22,9 @@ class ArmMoves:
         self.clear = max(cell.belt.tallest_item, *(bin.rim for bin in cell.arm.bins)) + clearance.TOP_MARGIN
         if np.isnan(self.arm.parked).any():
             raise InputError("the arm parks over the centre of its nearest bin, which is out of its reach")
+        self.over_belt = self.arm.reach(np.array([cell.arm.base[0], 0]))
+        if np.isnan(self.over_belt).any():
+            raise InputError("the middle of the cell's belt is out of the arm's reach")
         if self.clear > self.top:
             raise InputError(
                 "the cell's lift cannot raise the cup above belt.tallest_item and the bins' rims"
@@ -47,7 +50,7 @@ class ArmMoves:
         points = self.drop_points(target.label, half_size, footprint.grasp[:2] - footprint.centre)
         if np.isnan(points).all():
             raise NoMotion("the bin is out of reach")
-        return points[np.nanargmin((np.abs(points - swing) / self.swing_limits[1]).max(1))]
+        return points[np.nanargmin(np.linalg.norm(self.arm.cup(points) - self.arm.cup(swing), axis=1))]
 
     def join(self, start: int, swing: np.ndarray, lift: np.ndarray) -> Motion:
         count = max(len(swing), len(lift))
@@ -74,8 +77,9 @@ class ArmMoves:
         path[:, 0, -1] += state[0, -1] - path[0, 0, -1]  # while homing, the wrist is not yet in line
         return Motion(start, path)
 
-    def home(self, start: int, state: np.ndarray) -> Motion:
-        """From rest anywhere: up, then slowly to the parking place."""
-        parked, limits = self.arm.parked, self.arm.limits * HOMING_SHARE
+    def home(self, start: int, state: np.ndarray, swing: np.ndarray) -> Motion:
+        """From rest anywhere: up, then slowly to the given swing angles."""
+        parked = self.arm.assemble(swing, self.arm.parked[LIFT : LIFT + 1])
+        limits = self.arm.limits * HOMING_SHARE
         up = quickest(state, np.where(np.arange(4) == LIFT, parked, state[0]), limits)
         return Motion(start, np.concatenate([up[:-1], quickest(up[-1], parked, limits)]))

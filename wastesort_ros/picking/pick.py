@@ -6,6 +6,7 @@ import numpy as np
 
 from wastesort_ros.picking import clearance
 from wastesort_ros.picking.belt_map import BeltMap, Target
+from wastesort_ros.picking.carry import carry
 from wastesort_ros.picking.load import Load
 from wastesort_ros.picking.motion import TICK, Motion, NoMotion, held, quickest, ticks, timed
 from wastesort_ros.picking.moves import ArmMoves
@@ -14,7 +15,8 @@ HORIZON = ticks(2.0)  # how far ahead a meeting may be
 FOLLOW = ticks(0.3)  # the item must stay in reach this long after the meeting
 PRESS = 0.01  # m by which the bellows are compressed, so that the whole lip touches a curved item
 BELT_GAP = 0.001  # m left under the lip
-ALIGNED = 0.002  # m; nearer than this, the cup moves with the item
+ALIGNED = 0.002  # m from the grasp point, and
+IN_STEP = 0.12  # m/s from its speed, before the cup may touch the item
 
 
 @dataclass(frozen=True)
@@ -71,11 +73,11 @@ class _Attempt:
         """Return the swing that reaches the item soonest, at its speed, and then follows it."""
         limits = self.moves.swing_limits
         usable = (np.abs(self.following[:, 1:]) < 0.8 * limits[:2]).all((1, 2))  # false for NaN too
-        lasting = np.lib.stride_tricks.sliding_window_view(usable, FOLLOW).all(1)[:HORIZON]
+        lasting = np.lib.stride_tricks.sliding_window_view(usable, FOLLOW)[:HORIZON].all(1)
         near_enough = (np.abs(self.following[:HORIZON, 0] - swing[0]) / limits[0]).max(1) < np.arange(
             HORIZON
         ) * TICK
-        for tick in np.flatnonzero(lasting & near_enough):
+        for tick in np.flatnonzero(lasting & near_enough).tolist():
             if (path := timed(swing, self.following[tick], limits, tick)) is not None:
                 return np.concatenate([path[:-1], self.following[tick:]])
         raise NoMotion("the item passes too soon")
@@ -84,7 +86,8 @@ class _Attempt:
         """Return the lift's path onto the item, timed to clear all on the way, and when it starts down."""
         cup = self.arm.cup(swing[:, 0])
         on_belt, radius = cup - self._belt_shift(0, len(cup)), self.cell.arm.cup.diameter / 2
-        astray = np.linalg.norm(on_belt - self.grasp[:2], axis=1) > ALIGNED
+        slip = np.linalg.norm(np.gradient(on_belt, TICK, axis=0), axis=1)
+        astray = (np.linalg.norm(on_belt - self.grasp[:2], axis=1) > ALIGNED) | (slip > IN_STEP)
         floor = np.maximum.reduce(
             [
                 clearance.over_items(on_belt, radius, self.others, self.cell),
@@ -94,7 +97,7 @@ class _Attempt:
         )
         rise = self.moves.rise(state)
         down = quickest(rise[-1], np.array([self.pressed]), self.moves.lift_limits)
-        aligned = int(np.flatnonzero(astray).max(initial=0)) + 2
+        aligned = int(np.flatnonzero(astray).max(initial=0)) + 1
         earliest = max(len(rise) - 1, aligned - len(down) + 1)
         for begin in range(earliest, earliest + len(down)):
             lift = np.concatenate([held(rise, begin), down])
@@ -111,28 +114,25 @@ class _Attempt:
         radius = float(
             np.linalg.norm(footprint.size[:2]) / 2 + np.linalg.norm(self.grasp[:2] - footprint.centre)
         )
-        pace, wait = 1.0, 2
-        while (
-            wait <= len(lift) and pace > 0.1 and np.isfinite(self.following[first : first + wait + 1]).all()
-        ):
+        # While the lift speeds up, it takes most of what the cup can hold.
+        is_heavy = load.upward < moves.lift_limits[1, 0]
+        wait = int(np.argmax(lift[:, 1, 0])) - 1 if is_heavy else 2
+        while wait <= len(lift) and np.isfinite(self.following[first : first + wait + 1]).all():
             leaving = self.following[first + wait]
-            limits = np.maximum(
-                moves.swing_limits * [[pace], [pace**2], [pace**2]], 1.1 * np.abs(leaving[[1, 2, 2]])
+            upward = lift[min(wait, len(lift) - 1) :, 2, 0]
+            away = carry(
+                moves, leaving, self.velocity, moves.drop_point(self.target, leaving[0]), load, upward
             )
-            away = quickest(leaving, moves.drop_point(self.target, leaving[0]), limits)
             swing = np.concatenate([self.following[first : first + wait], away])
-            cup, lifting = self.arm.cup(swing[:, 0]), held(lift, len(swing))[..., 0]
+            cup = self.arm.cup(swing[:, 0])
             on_belt = cup - self._belt_shift(first, len(cup))
             floor = np.maximum(
                 clearance.over_items(on_belt, radius, self.others, self.cell),
                 clearance.over_bins(cup, radius, self.cell),
             ).clip(clearance.TOP_MARGIN / 2)
             astray = np.linalg.norm(on_belt - self.grasp[:2], axis=1) > ALIGNED
-            sideways = np.linalg.norm(np.diff(cup, 2, axis=0), axis=1) / TICK**2
-            if (overload := (sideways / load.sideways(lifting[1:-1, 2])).max()) > 1:
-                pace *= 0.985 / np.sqrt(overload)
-            elif (lifting[:, 0] - self.pressed < floor)[astray].any():
-                wait += 1 + wait // 5
-            else:
+            too_low = astray & (held(lift, len(swing))[:, 0, 0] - self.pressed < floor)
+            if not too_low.any():
                 return swing, lift
+            wait += max(1, too_low.sum() // 2)
         raise NoMotion("the item cannot be lifted clear")

@@ -52,6 +52,7 @@ class Planner:
         self._motion: Motion | None = None
         self._suction: list[tuple[int, bool]] = []
         self._pick: Pick | None = None  # until its seal is judged
+        self._carried: Pick | None = None  # the last that was lifted
         self._homed_at: int | None = None
         self._halted = False
 
@@ -71,16 +72,10 @@ class Planner:
         joints_fresh = self._joints is not None and now - self._joints[0] < MAX_JOINT_AGE
         if self._motion is None:
             return self._home(tick) if joints_fresh and not self.stopped else None
-        if (
-            not self._halted
-            and tick < self._motion.end
-            and (self.stopped or not joints_fresh or self._pick_failed(now))
-        ):
-            start = tick + HALT_LEAD
-            halt = self.moves.halt(start, self._motion.state(start))
-            # An item on the cup stays there: letting go in mid-swing would throw it.
-            carrying = self.holding and tick >= (self._pick.lift if self._pick else 0)
-            return self._command(tick, halt, [(tick, carrying)])
+        if not self._halted and tick < self._motion.end:
+            self._confirm_seal(tick)
+            if self.stopped or not joints_fresh or self._pick_failed(now):
+                return self._halt(tick)
         if self.stopped or not joints_fresh:
             return None
         if self._has_strayed():
@@ -97,6 +92,8 @@ class Planner:
         """Adopt a command, unless it is too late to reach the controller in time."""
         if ticks(now) > command.takes_over - MIN_LEAD:
             return False
+        if self._pick and self._pick.lift <= command.takes_over:
+            self._carried = self._pick
         self._motion, self._suction, self._pick = command.motion, command.suction, command.pick
         self._halted = not (command.pick or command.homes)
         if command.pick:
@@ -124,19 +121,32 @@ class Planner:
             ).any()
         )
 
+    def _confirm_seal(self, tick: int) -> None:
+        if self._pick and tick >= self._pick.lift and self.holding:
+            self.map.targets.pop(self._pick.target.id, None)
+            self._pick, self._carried = None, self._pick
+
     def _pick_failed(self, now: float) -> bool:
-        if (pick := self._pick) is None:
+        if (pick := self._pick) is None or ticks(now) + HALT_LEAD < pick.motion.start:
             return False
-        if ticks(now) < pick.lift:
-            return (
-                not self.map.is_fresh(now)
-                or abs(self.map.belt.travel(pick.lift * TICK) - pick.travel_at_lift) > MAX_BELT_ERROR
-            )
-        if self.holding:
-            self.map.targets.pop(pick.target.id, None)
-            self._pick = None
-            return False
-        return ticks(now) >= pick.lift + SEAL_VERDICT
+        if ticks(now) >= pick.lift:
+            return ticks(now) >= pick.lift + SEAL_VERDICT
+        error = self.map.belt.travel(pick.lift * TICK) - pick.travel_at_lift
+        return not self.map.is_fresh(now) or abs(error) > MAX_BELT_ERROR
+
+    def _halt(self, tick: int) -> Command:
+        assert self._motion
+        start = tick + HALT_LEAD
+        # An item that is off the belt stays on the cup: letting go in mid-swing would throw it.
+        keeps_hold = any(
+            pick and pick.lift <= start < pick.suction_off for pick in (self._carried, self._pick)
+        )
+        seal_failed = self._pick is not None and tick >= self._pick.lift + SEAL_VERDICT
+        suction = [*self._suction_between(tick, start), (start, keeps_hold and not seal_failed)]
+        return self._command(tick, self.moves.halt(start, self._motion.state(start)), suction)
+
+    def _suction_between(self, tick: int, end: int) -> list[tuple[int, bool]]:
+        return [event for event in self._suction if tick - OVERLAP <= event[0] < end]
 
     def _command(
         self,
@@ -155,7 +165,15 @@ class Planner:
         if np.abs(velocities).max() > 0.01:
             return None
         start = tick + LEAD
-        motion = self.moves.home(start, self._motion.state(start) if self._motion else at_rest(positions))
+        state = self._motion.state(start) if self._motion else at_rest(positions)
+        goal = self.moves.arm.parked[:2]
+        if self.holding:  # to its own bin; an item of unknown class goes back on the belt
+            goal = (
+                self.moves.drop_point(self._carried.target, state[0, :2])
+                if self._carried
+                else self.moves.over_belt
+            )
+        motion = self.moves.home(start, state, goal)
         return self._command(tick, motion, [(motion.end, False)], homes=True)
 
     def _next_pick(self, tick: int) -> Command | None:
@@ -168,11 +186,8 @@ class Planner:
             if option.times[0] < COMMIT_AHEAD:
                 with suppress(NoMotion):
                     pick = plan_pick(self.moves, start, state, option.target, self.map)
-                    pending = [event for event in self._suction if event[0] >= tick - OVERLAP]
+                    suction = [(pick.suction_on, True), (pick.suction_off, False)]
                     return self._command(
-                        tick,
-                        pick.motion,
-                        [*pending, (pick.suction_on, True), (pick.suction_off, False)],
-                        pick,
+                        tick, pick.motion, self._suction_between(tick, start) + suction, pick
                     )
         return None

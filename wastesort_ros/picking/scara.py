@@ -48,13 +48,16 @@ class Scara:
         inside = ((angles > self.low[:2] + RANGE_MARGIN) & (angles < self.high[:2] - RANGE_MARGIN)).all(-1)
         return np.where((inside & (elbow > MIN_ELBOW))[..., None], angles, np.nan)
 
-    def follow(self, xy: np.ndarray, velocity: np.ndarray) -> np.ndarray:
-        """Return (n, 3, 2) angles, rates and accelerations that keep the cup over steadily moving points."""
-        h = 1e-3
-        before, now, after = self.reach(xy + np.array([-h, 0, h])[:, None, None] * velocity)
+    def follow(
+        self, xy: np.ndarray, velocity: np.ndarray, acceleration: np.ndarray | float = 0
+    ) -> np.ndarray:
+        """Return (n, 3, 2) angles, rates and accelerations that keep the cup over n moving points."""
+        h = 2e-4
+        steps = np.array([-h, 0, h])[:, None, None]
+        before, now, after = self.reach(xy + steps * velocity + steps**2 / 2 * acceleration)
         return np.stack([now, (after - before) / (2 * h), (after - 2 * now + before) / h**2], 1)
 
     @staticmethod
     def assemble(swing: np.ndarray, lift: np.ndarray) -> np.ndarray:
-        """Join (..., 2) and (..., 1) into (..., 4), with the wrist undoing the swing so that the cup never turns."""
+        """Join (..., 2) and (..., 1) into (..., 4). The wrist undoes the swing, so the cup never turns."""
         return np.concatenate([swing, lift, -swing.sum(-1, keepdims=True)], -1)

@@ -46,7 +46,7 @@ def _option(target: Target, moves: ArmMoves, belt: BeltMotion, start: float) -> 
     except NoMotion:
         return None
     distance = np.linalg.norm(points - moves.arm.cup(drop), axis=1)
-    gently = 2.4 * np.sqrt(distance / Load.of(target, moves.cell).sideways(0))
+    gently = 2.2 * np.sqrt(distance / Load.of(target, moves.cell).sideways(0))
     return Option(
         target,
         times,

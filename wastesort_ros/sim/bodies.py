@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy.spatial.transform import Rotation
 
 from wastesort_ros.sim.items import Item
 
@@ -20,7 +19,10 @@ class BodyState:
 
     @cached_property
     def rotation(self) -> np.ndarray:
-        return Rotation.from_quat(self.quaternion).as_matrix()
+        # SciPy's Rotation would take a tenth of each physics step.
+        x, y, z, w = self.quaternion
+        skew = np.array(((0, -z, y), (z, 0, -x), (-y, x, 0)))
+        return np.eye(3) + 2 * (w * skew + skew @ skew)
 
     def velocity_at(self, point: np.ndarray) -> np.ndarray:
         return self.velocity + cross(self.spin, point - self.position)
@@ -33,7 +35,7 @@ def cross(a: np.ndarray, b: np.ndarray) -> np.ndarray:
 
 
 def surface_under(item: Item, state: BodyState, points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Look straight down at (n, 2) points. Return the item's height and its normal's z; -inf and 0 for a miss."""
+    """Return the item's height and its normal's z under (n, 2) points; -inf and 0 for a miss."""
     mesh = item.shape.mesh
     corners = (np.asarray(mesh.vertices) @ state.rotation.T + state.position)[np.asarray(mesh.faces)]
     flat = corners[..., :2]

@@ -56,7 +56,7 @@ class SimulatedCamera:
         if not (self._colour and self._depth):
             if now > self._last_time + self._silence:
                 raise CellError(
-                    "no frames: Gazebo's Sensors plugin (gz-sim-sensors-system) or its ogre2 engine is missing"
+                    "Gazebo's Sensors plugin (gz-sim-sensors-system) or its ogre2 engine is missing"
                 )
             return None
         if (skew := self._colour[0].time - self._depth[0].time) != 0:

@@ -22,6 +22,9 @@ class Canvas:
     def chance(self, probability: float) -> bool:
         return self.rng.random() < probability
 
+    def count(self, low: int, past: int) -> int:
+        return int(self.rng.integers(low, past))
+
     def colour(self, hue: Range = (0, 1), saturation: Range = (0.6, 1), value: Range = (0.55, 1)) -> Colour:
         rgb = colorsys.hsv_to_rgb(*(self.rng.uniform(*bounds) for bounds in (hue, saturation, value)))
         return tuple(255 * channel for channel in rgb[::-1])
@@ -89,7 +92,7 @@ class Canvas:
 
 def drink_can(canvas: Canvas) -> None:
     canvas.fill(canvas.colour() if canvas.chance(0.8) else canvas.grey(0.6, 0.85))
-    canvas.blobs(canvas.rng.integers(0, 4), (0.08, 0.25))
+    canvas.blobs(canvas.count(0, 4), (0.08, 0.25))
     canvas.words(canvas.grey(0.85, 1), 5, (0.7, 1.2))
     for end in ((0, 0.07), (0.9, 1)):
         canvas.fill(canvas.grey(0.7, 0.9), end)
@@ -115,7 +118,8 @@ def crushed_metal(canvas: Canvas) -> None:
 
 def _glass(canvas: Canvas) -> None:
     green, brown, clear = ((0.22, 0.4), (0.6, 0.95)), ((0.04, 0.1), (0.75, 1)), ((0.38, 0.55), (0.08, 0.25))
-    canvas.fill(canvas.colour(*(green, brown, clear)[canvas.rng.integers(3)], (0.3, 0.55)))
+    hue, saturation = (green, brown, clear)[canvas.count(0, 3)]
+    canvas.fill(canvas.colour(hue, saturation, (0.3, 0.55)))
     canvas.mottle(0.2, (14, 2))
     canvas.glints((36, 3), 0.7)
 
@@ -150,7 +154,7 @@ def plastic_tub(canvas: Canvas) -> None:
     lid = canvas.colour(saturation=(0.3, 0.9), value=(0.75, 1))
     for inset, colour in ((0, canvas.grey(0.85, 1)), (0.06, [0.6 * c for c in lid]), (0.09, lid)):
         canvas.fill(tuple(colour), (inset, 1 - inset), (inset, 1 - inset))
-    canvas.words(canvas.grey(0.9, 1), canvas.rng.integers(0, 3), (0.7, 1.1), (0.12, 0.4))
+    canvas.words(canvas.grey(0.9, 1), canvas.count(0, 3), (0.7, 1.1), (0.12, 0.4))
     canvas.glints((4, 4), 0.4)
 
 
@@ -167,7 +171,7 @@ def corrugated(canvas: Canvas) -> None:
         canvas.fill(canvas.colour((0.07, 0.12), (0.3, 0.7), (0.45, 0.9)), across=(0.42, 0.58))
     if canvas.chance(0.4):
         canvas.patch(canvas.grey(0.85, 1), (0.15, 0.35))
-    canvas.words(canvas.colour(value=(0.05, 0.4)), canvas.rng.integers(0, 4), (0.5, 1.1))
+    canvas.words(canvas.colour(value=(0.05, 0.4)), canvas.count(0, 4), (0.5, 1.1))
     canvas.mottle(0.04)
 
 
@@ -175,7 +179,7 @@ def printed_paper(canvas: Canvas) -> None:
     canvas.fill(canvas.colour((0.08, 0.2), (0, 0.15), (0.78, 1)))
     if canvas.chance(0.85):
         canvas.print_columns()
-    for _ in range(canvas.rng.integers(0, 3)):
+    for _ in range(canvas.count(0, 3)):
         canvas.patch(canvas.colour(saturation=(0, 0.6), value=(0.3, 0.8)), (0.15, 0.35))
     canvas.mottle(0.03)
 
@@ -189,7 +193,7 @@ def magazine(canvas: Canvas) -> None:
 
 def wrapper(canvas: Canvas) -> None:
     canvas.fill(canvas.colour())
-    canvas.blobs(canvas.rng.integers(8, 16), (0.05, 0.16))
+    canvas.blobs(canvas.count(8, 16), (0.05, 0.16))
     canvas.words(canvas.colour((0.12, 0.17), value=(0.9, 1)), 3, (0.9, 1.4))
     canvas.glints((12, 12), 0.4)
 

@@ -41,7 +41,13 @@ class Referee:
         self._base, self._underside = np.array(cell.arm.base), sdf.arm_underside(cell)
         self._rates = np.zeros((3, len(self._arm.names)))
         self._target: int | None = None
-        blocks = [structure.belt_block(cell), *structure.fixed_blocks(cell, bins)]
+        blocks = [
+            block
+            for block in (structure.belt_block(cell), *structure.fixed_blocks(cell, bins))
+            if np.linalg.norm(self._base.clip(block.low[:2], block.high[:2]) - self._base)
+            < sum(cell.arm.links) + sdf.LINK_RADIUS
+        ]
+        self._highest = max(block.high[2] for block in blocks)
         self._names = np.array([block.name for block in blocks])
         self._low, self._high = (
             np.array([block.low for block in blocks]),
@@ -83,15 +89,14 @@ class Referee:
             for touch in touches
             if touch.item.id != self._target or touch.heights.max() > cup.position[2] + self._cup.stroke
         }
-        struck.update(
-            self._struck(cup.position[None, :2], self._cup.diameter / 2, joints[LIFT], self._underside)
-        )
-        corners, share = (
-            np.array([self._base, *self._arm.elbow_and_cup(joints)]),
-            np.linspace(0, 1, 8)[:, None, None],
-        )
-        along_links = (corners[:-1] * (1 - share) + corners[1:] * share).reshape(-1, 2)
-        struck.update(
-            self._struck(along_links, sdf.LINK_RADIUS, self._underside, self._underside + LINK_DEPTH)
-        )
+        if joints[LIFT] < self._highest:
+            struck.update(
+                self._struck(cup.position[None, :2], self._cup.diameter / 2, joints[LIFT], self._underside)
+            )
+        if self._underside < self._highest:
+            corners = np.array([self._base, *self._arm.elbow_and_cup(joints)])
+            along_links = np.linspace(corners[:-1], corners[1:], 8).reshape(-1, 2)
+            struck.update(
+                self._struck(along_links, sdf.LINK_RADIUS, self._underside, self._underside + LINK_DEPTH)
+            )
         self.collisions.update(now, struck)

@@ -20,7 +20,7 @@ class Sensors(Document):
     depth_noise: NonNegativeFloat = 0.001  # m, standard deviation
     camera_lag: NonNegativeFloat = 0.03  # s
     encoder: bool = True
-    encoder_step: float = Field(0.0005, gt=0)  # m
+    encoder_step: float = Field(default=0.0005, gt=0)  # m
 
 
 class Faults(Document):
@@ -32,8 +32,8 @@ class Criteria(Document):
     """Lower bounds. Any collision or limit violation fails a run as well."""
 
     picks_per_min: NonNegativeFloat = 0
-    purity: float = Field(0, ge=0, le=1)
-    recovery: float = Field(0, ge=0, le=1)
+    purity: float = Field(default=0, ge=0, le=1)
+    recovery: float = Field(default=0, ge=0, le=1)
 
 
 class Scenario(Document):

@@ -116,6 +116,9 @@ def report(
             for each in incidents[name]
         ],
         items=outcomes,
-        **figures,
-        **counts,
+        picks_per_min=figures["picks_per_min"],
+        purity=figures["purity"],
+        recovery=figures["recovery"],
+        collisions=counts["collisions"],
+        limit_violations=counts["limit_violations"],
     )

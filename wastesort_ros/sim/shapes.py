@@ -1,4 +1,4 @@
-"""Item shapes, lying as they rest on the belt, with the long side along x and the origin at the centre of mass."""
+"""Item shapes as they rest on the belt: the long side along x, the origin at the centre of mass."""
 
 from dataclasses import dataclass, replace
 from typing import Literal

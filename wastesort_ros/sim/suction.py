@@ -97,7 +97,7 @@ class SuctionCup:
             self._sealing = None
 
     def wrench(self, cup: BodyState, state: BodyState) -> tuple[np.ndarray, np.ndarray] | None:
-        """Return the force and the torque about its centre of mass on the held item, or None if it tears off."""
+        """Return the force and torque at the held item's centre of mass, or None if it tears off."""
         grip = self.grip
         assert grip
         grip.lifted |= state.position[2] > grip.sealed_height + 0.003

@@ -13,7 +13,7 @@ def is_video(path: Path) -> bool:
 
 
 def expand(sources: Sequence[Path], skip: Path | None = None) -> list[Path]:
-    """Return the files that the sources name. A folder gives its pictures and videos, except those under `skip`."""
+    """Return the files named, with the pictures and videos of each folder, except those under `skip`."""
     files = []
     for source in sources:
         if not source.exists():
@@ -34,7 +34,8 @@ def expand(sources: Sequence[Path], skip: Path | None = None) -> list[Path]:
 def output_names(files: Sequence[Path], out: Path) -> Iterator[Path]:
     """Yield a place in `out` for each file's annotated copy: never twice the same, and never an input."""
     taken = {str(path.resolve()).casefold() for path in files}
-    folder, counters = out.resolve(), {}
+    folder = out.resolve()
+    counters: dict[str, Iterator[int]] = {}
     for path in files:
         suffix = ".mp4" if is_video(path) else ".jpg"
         for number in counters.setdefault(path.stem + suffix, itertools.count(1)):

@@ -1,0 +1,67 @@
+import cv2
+import numpy as np
+import pytest
+
+from wastesort_ros.belt.camera import Mount, Pinhole, nominal_matrix
+from wastesort_ros.picking.grasp import locate
+
+ROWS, COLUMNS = np.mgrid[:480, :640]
+
+
+@pytest.fixture
+def camera(cell):
+    return Pinhole(Mount(cell.camera), nominal_matrix(cell.camera, 640, 480))
+
+
+def place(camera, heights, depth="noisy", others=()):
+    """Locate the item in a height map; return its footprint and the grasp's pixel."""
+    picture = np.where(heights[..., None] > 0, 200, 30).repeat(3, 2).astype(np.uint8)
+    ranges = np.float32(0.8 - heights + np.random.default_rng(0).normal(0, 0.001, heights.shape))
+    if depth != "noisy":
+        ranges = None if depth is None else np.where(heights > 0, np.float32(depth), ranges)
+    left, top, width, height = cv2.boundingRect(np.uint8(heights > 0))
+    box = np.array([left, top, left + width, top + height], float)
+    footprint = locate(picture, ranges, camera, box, np.reshape(others, (-1, 4)), np.full(3, 30), 0.03)
+    return footprint, camera.project(footprint.grasp)
+
+
+def test_a_box_is_measured_and_grasped_in_the_middle_of_its_top(camera):
+    footprint, pixel = place(camera, 0.05 * ((abs(COLUMNS - 420) < 70) & (abs(ROWS - 150) < 40)))
+    assert np.allclose(pixel, [420, 150], atol=6)
+    assert footprint.grasp[2] == pytest.approx(0.05, abs=0.002)
+    assert np.allclose(np.sort(footprint.size), [0.05, 0.075, 0.13], atol=0.006)
+
+
+def test_a_lying_cylinder_is_grasped_on_its_crest(camera):
+    across = np.sqrt((30**2 - (ROWS - 240.0) ** 2).clip(0)) / 1000
+    _, pixel = place(camera, (0.03 + across) * (across > 0) * (abs(COLUMNS - 320) < 70))
+    assert np.allclose(pixel, [320, 240], atol=[8, 3])
+
+
+def test_the_cup_stays_off_a_step(camera):
+    _, pixel = place(
+        camera, np.where(COLUMNS < 320, 0.04, 0.02) * ((abs(COLUMNS - 325) < 70) & (abs(ROWS - 240) < 40))
+    )
+    assert abs(pixel[0] - 320) >= 15
+
+
+@pytest.mark.parametrize("depth", ["noisy", None])
+def test_a_ring_is_not_grasped_in_its_hole(camera, depth):
+    radius = np.hypot(COLUMNS - 320, ROWS - 240)
+    _, pixel = place(camera, 0.02 * ((radius > 45) & (radius < 90)), depth)
+    assert 55 < np.linalg.norm(pixel - [320, 240]) < 80
+
+
+@pytest.mark.parametrize("depth", [None, 0, np.nan, np.inf])
+def test_an_item_without_depth_is_placed_on_the_belt_plane(camera, depth):
+    footprint, pixel = place(camera, 0.05 * ((abs(COLUMNS - 200) < 50) & (abs(ROWS - 300) < 50)), depth)
+    assert np.allclose(pixel, [200, 300], atol=6)
+    assert footprint.size[2] == 0
+    assert footprint.grasp[2] == pytest.approx(0)
+
+
+def test_colour_alone_avoids_the_part_shared_with_another_box(camera):
+    _, pixel = place(
+        camera, 0.05 * ((abs(COLUMNS - 320) < 90) & (abs(ROWS - 240) < 40)), None, [300, 100, 500, 400]
+    )
+    assert pixel[0] < 300

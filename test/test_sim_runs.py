@@ -1,0 +1,104 @@
+"""Whole runs: Gazebo, perception and the planner as separate processes."""
+
+import base64
+import io
+import json
+import os
+import re
+import signal
+import subprocess
+import time
+from pathlib import Path
+from xml.etree import ElementTree
+
+import av
+import psutil
+import pytest
+
+SHORT = ["--set", "seconds=16", "--set", "criteria={purity: 0.85, recovery: 0.6}", "--seed", "7"]
+
+
+def simulate(wastesort, out, *options):
+    finished = wastesort("sim", "demo", *SHORT, *options, "--out", out)
+    assert finished.returncode in (0, 1), finished.stderr
+    report = json.loads((out / "report.json").read_text())
+    assert report["passed"] == (finished.returncode == 0)
+    assert (ElementTree.parse(out / "junit.xml").find(".//failure") is None) == report["passed"]
+    return report
+
+
+def test_the_cell_sorts_and_reports(wastesort, tmp_path):
+    report = simulate(wastesort, out := tmp_path / "runs: <été> & 'co'")
+    assert report["passed"]
+    assert (report["collisions"], report["limit_violations"]) == (0, 0)
+    assert report["real_time_factor"] <= 1.001
+    assert len({item["bin"] for item in report["items"]} - {None}) == 5
+    assert all(item["binned_at"] > item["fed_at"] + 2 for item in report["items"] if item["bin"])
+    video = base64.b64decode(re.search(r"base64,([^\"]+)", (out / "report.html").read_text())[1])
+    frames = [frame.to_ndarray(format="gray") for frame in av.open(io.BytesIO(video)).decode(video=0)]
+    assert len(frames) > 9 * report["sim_seconds"] and (frames[20] != frames[80]).mean() > 0.05
+
+
+def test_a_blinded_camera_sorts_nothing(wastesort, tmp_path):
+    report = simulate(wastesort, tmp_path, "--set", "faults.blind_camera=true", "--set", "seconds=6")
+    assert not report["passed"] and report["recovery"] == 0
+    assert report["items"] and all(item["bin"] is None for item in report["items"])
+
+
+def test_swapped_bins_lose_purity(wastesort, tmp_path):
+    report = simulate(wastesort, tmp_path, "--set", "faults.swapped_bins=[metal, plastic]")
+    assert not report["passed"] and report["purity"] < 0.75
+    assert {("metal", "plastic"), ("plastic", "metal")} <= {
+        (item["label"], item["bin"]) for item in report["items"]
+    }
+
+
+def test_a_planner_that_underrates_the_mass_drops_items(wastesort, tmp_path):
+    report = simulate(
+        wastesort, tmp_path, "--set", "masses.glass=0.02", "--set", "feed={glass: 40}", "--set", "seconds=8"
+    )
+    assert report["drops"] >= 2 and not report["passed"]
+
+
+@pytest.mark.parametrize("victim", ["Ctrl-C", "the command", "planner"])
+def test_no_process_is_left_behind(command, tmp_path, victim):
+    arguments = [*command, "sim", "demo", *SHORT, "--out", tmp_path]
+    with subprocess.Popen(
+        arguments, stderr=subprocess.PIPE, text=True, env={**os.environ, "TMPDIR": str(tmp_path)}
+    ) as run:
+        assert "fed" in run.stderr.readline()
+        children = psutil.Process(run.pid).children(recursive=True)
+        nodes = {child.cmdline()[child.cmdline().index("node") + 1]: child for child in children}
+        assert set(nodes) == {"sim", "perception", "planner"}
+        addresses = {
+            link.laddr.ip
+            for child in children
+            for link in child.net_connections()
+            if link.type.name == "SOCK_STREAM"
+        }
+        assert addresses <= {"127.0.0.1"}
+        if victim == "Ctrl-C":
+            run.send_signal(signal.SIGINT)
+        else:
+            nodes.get(victim, run).kill()
+        message = run.communicate(timeout=60)[1]
+    deadline = time.monotonic() + 10
+    while any(child.is_running() and child.status() != psutil.STATUS_ZOMBIE for child in children):
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
+    assert run.returncode == {"Ctrl-C": 130, "the command": -9, "planner": 3}[victim]
+    assert victim != "planner" or "the planner node was killed by SIGKILL" in message
+    assert not (tmp_path / "report.json").exists()
+
+
+@pytest.mark.parametrize("plugin", ["physics", "sensors", "track-controller", "user-commands"])
+def test_a_missing_gazebo_plugin_is_named(wastesort, tmp_path, plugin):
+    # Gazebo looks in this folder first, and finds a library that does not load.
+    (folder := tmp_path / "plugins").mkdir()
+    Path(folder, f"libgz-sim-{plugin}-system.so").write_text("not a library")
+    finished = wastesort(
+        "sim", "demo", *SHORT, "--out", tmp_path, env={**os.environ, "GZ_SIM_SYSTEM_PLUGIN_PATH": str(folder)}
+    )
+    assert finished.returncode == 3
+    assert re.search(rf"wastesort: .*gz-sim-{plugin}-system", finished.stderr)
+    assert not (tmp_path / "report.json").exists()
