@@ -66,8 +66,7 @@ class PlannerNode(CellNode):
             order = [message.name.index(name) for name in names]
             positions, velocities = np.asarray_chkfinite([message.position, message.velocity])[:, order]
         except (ValueError, IndexError):
-            known = " and ".join(map(repr, self._mounts))
-            return self.complain(f"detections are in frame {frame!r}, but the cell file has only {known}")
+            return self.complain(f"joint states need a position and a velocity for {', '.join(names)}")
         return self._planner.read_joints(conversions.seconds(message.header.stamp), positions, velocities)
 
     def _on_detections(self, message: Detection3DArray) -> None:
