@@ -16,9 +16,8 @@ from wastesort_ros.sim.scenario import load_scenario
 def start_nodes(context: LaunchContext) -> list[Action]:
     given = context.launch_configurations
     scenario, _ = load_scenario(given["scenario"])
-    cell = shipped.find("cell", scenario.cell, shipped.find("scenario", given["scenario"]).parent)
     nodes = bringup.simulated_cell(
-        given["scenario"], str(cell), given["model"], Path(given["out"]), given["gui"].lower() == "true"
+        given["scenario"], scenario.cell, given["model"], Path(given["out"]), given["gui"].lower() == "true"
     )
     claim = ExitStack()
     environment = claim.enter_context(bringup.private_domain())

@@ -11,6 +11,7 @@ from rosbags.typesys import Stores, get_typestore
 from wastesort_ros import shipped
 from wastesort_ros.cli import main
 from wastesort_ros.sim.scenario import load_scenario
+from wastesort_ros.vision.recordings import read_recording
 from wastesort_ros.vision.video import VideoReader, VideoWriter
 
 
@@ -78,11 +79,22 @@ def test_detect_reads_pictures_folders_and_videos_and_skips_a_damaged_file(
     assert len(list(VideoReader(out / "clip.mp4"))) == 2
 
 
-def test_detect_never_writes_over_its_input(tmp_path, frame, capsys):
-    cv2.imwrite(str(path := tmp_path / "a.jpg"), frame)
+@pytest.mark.parametrize("source", ["", "day1", "day2"])
+def test_detect_never_writes_over_a_photo(tmp_path, frame, capsys, source):
+    for day in ("day1", "day2"):
+        (tmp_path / day).mkdir()
+        cv2.imwrite(str(path := tmp_path / day / "a.jpg"), frame)
     before = path.read_bytes()
-    assert main(["detect", str(path), "--out", str(tmp_path)]) == 2
-    assert path.read_bytes() == before and "holds the inputs" in capsys.readouterr().err
+    assert main(["detect", str(tmp_path / source), "--out", str(path.parent)]) == 2
+    assert path.read_bytes() == before and "overwritten" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("name", ["clip.mp4", "clip.mkv"])
+def test_a_video_cut_short_gives_its_frames_and_then_says_so(tmp_path, frame, name):
+    path = write_video(tmp_path / name, passing(frame, 16))
+    path.write_bytes(path.read_bytes()[: path.stat().st_size * 3 // 4])
+    *frames, problem = read_recording(path)
+    assert len(frames) > 10 and "damaged after frame" in str(problem)
 
 
 def test_classify_prints_one_line_for_each_picture(tmp_path, frame, frame_truth, capsys):

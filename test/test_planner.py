@@ -178,6 +178,7 @@ def test_a_command_that_would_arrive_late_is_dropped(bench):
     bench.show("1", "metal", -0.5, 0.0)
     command = bench.planner.step(bench.now)
     assert not bench.planner.commit(command, bench.now + 0.2)
+    assert not bench.planner.commit(command, bench.now - 1)
     assert bench.planner.commit(command, bench.now)
 
 
@@ -190,3 +191,17 @@ def test_an_item_held_through_a_stop_goes_to_its_own_bin(bench, cell):
     while bench.suction:
         assert bench.run(0.02).now < 20
     assert (np.abs(np.subtract(bench.trace[-1][1:3], cell.bins["paper"].centre)) < 0.11).all()
+
+
+def test_an_id_used_again_does_not_relabel_the_old_item(bench, cell):
+    bench.show("0", "glass", -0.6, 0.1)
+    bench.show("0", "metal", -1.2, -0.1)
+    (pick,) = bench.run(5).picks
+    assert bench.cup_at(pick.lift)[1] == pytest.approx(-0.1, abs=0.001)
+
+
+def test_the_reason_for_riding_past_is_given(bench):
+    bench.show("1", "glass", -0.9, 0.1, (0.1, 0.1, 0))
+    bench.has_encoder = False
+    silent, no_depth = bench.run(1.2).planner.hindrances(bench.now)
+    assert "belt/joint_states" in silent and "no depth" in no_depth

@@ -62,6 +62,7 @@ def test_a_planner_that_underrates_the_mass_drops_items(wastesort, tmp_path):
 
 @pytest.mark.parametrize("victim", ["Ctrl-C", "the command", "planner"])
 def test_no_process_is_left_behind(command, tmp_path, victim):
+    (tmp_path / "report.json").write_text("from an earlier run")
     arguments = [*command, "sim", "demo", *SHORT, "--out", tmp_path]
     with subprocess.Popen(
         arguments, stderr=subprocess.PIPE, text=True, env={**os.environ, "TMPDIR": str(tmp_path)}

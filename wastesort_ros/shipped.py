@@ -26,12 +26,12 @@ def catalogue(kind: str) -> dict[str, Path]:
     return {path.stem: path for path in sorted((root() / FOLDERS[kind]).iterdir())}
 
 
-def find(kind: str, name_or_path: str | Path, beside: Path = Path()) -> Path:
-    """Resolve a shipped name, or else a path relative to `beside`."""
+def find(kind: str, name_or_path: str | Path) -> Path:
+    """Resolve a shipped name, or else a path."""
     known = catalogue(kind)
     if isinstance(name_or_path, str) and name_or_path in known:
         return known[name_or_path]
-    path = beside / Path(name_or_path).expanduser()
+    path = Path(name_or_path).expanduser()
     if not path.exists():
         raise InputError(f"no {kind} {str(name_or_path)!r}: give a path or one of {', '.join(known)}")
     return path

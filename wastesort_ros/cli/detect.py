@@ -35,15 +35,17 @@ def run(options: argparse.Namespace) -> int:
     from wastesort_ros.vision.pictures import read_picture
     from wastesort_ros.vision.video import VideoReader, VideoWriter
 
-    files = batch.expand(options.sources, skip=options.out)
-    if options.out.resolve() in {path.resolve().parent for path in files}:
-        raise InputError(
-            f"--out {options.out} holds the inputs; choose another folder, so that none is overwritten"
-        )
+    results = options.out / "detections.jsonl"
+    files = batch.expand(options.sources, skip=options.out if results.exists() else None)
+    copies = list(batch.output_names(files, options.out))
+    # Only an earlier run's annotated copies may be replaced.
+    holds_inputs = options.out.resolve() in {path.resolve().parent for path in files}
+    if holds_inputs or (not results.exists() and any(copy.exists() for copy in copies)):
+        raise InputError(f"--out {options.out} holds pictures that could be overwritten; choose another")
     detector = Detector(options.model, options.min_score)
     options.out.mkdir(parents=True, exist_ok=True)
     unreadable = 0
-    with (options.out / "detections.jsonl").open("w", encoding="utf-8") as lines:
+    with results.open("w", encoding="utf-8") as lines:
 
         def detect(name: str, picture: "np.ndarray") -> "np.ndarray":
             found = detector(picture)
@@ -59,9 +61,7 @@ def run(options: argparse.Namespace) -> int:
                 [f"{each['label']} {each['score']:.2f}" for each in detections],
             )
 
-        for path, copy in zip(
-            shared.with_progress(files), batch.output_names(files, options.out), strict=True
-        ):
+        for path, copy in zip(shared.with_progress(files), copies, strict=True):
             try:
                 if batch.is_video(path):
                     with closing(VideoWriter(copy, (reader := VideoReader(path)).rate)) as writer:
@@ -76,5 +76,5 @@ def run(options: argparse.Namespace) -> int:
             except InputError as problem:
                 unreadable += 1
                 print(f"wastesort: {problem}", file=sys.stderr)
-    print(f"{len(files) - unreadable} of {len(files)} files read; see {options.out / 'detections.jsonl'}")
+    print(f"{len(files) - unreadable} of {len(files)} files read; see {results}")
     return InputError.exit_status if unreadable else 0

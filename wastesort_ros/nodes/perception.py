@@ -20,7 +20,7 @@ from wastesort_ros.vision.detector import Detector
 from wastesort_ros.vision.drawing import draw_boxes
 
 DEPTH_SKEW = 0.005  # s between the stamps of a colour frame and its depth
-DEPTH_GONE = 1.0  # s without depth, after which colour frames stop waiting for it
+STREAM_GONE = 1.0  # s without a message, after which a stream is no longer waited for
 SILENCE_CHECKS = 5  # of one a second
 
 
@@ -37,7 +37,7 @@ class PerceptionNode(CellNode):
         self._info: CameraInfo | None = None
         self._depths: deque[Image] = deque(maxlen=3)
         self._waiting: Image | CompressedImage | None = None  # for its depth
-        self._last_stamp: float | None = None
+        self._last_frame: tuple[type, float] | None = None  # its kind and stamp
         self._checks = self._skipped = 0
 
         self._boxes = self.create_publisher(Detection2DArray, topics.DETECTIONS, 10)
@@ -53,7 +53,7 @@ class PerceptionNode(CellNode):
 
     def _check_camera(self) -> None:
         self._checks += 1
-        if self._checks == SILENCE_CHECKS and self._last_stamp is None:
+        if self._checks == SILENCE_CHECKS and self._last_frame is None:
             self.complain(f"no frames yet on {self.resolve_topic_name(topics.COLOUR)} or its /compressed")
         # Best effort loses a whole frame with any one fragment, so match a camera that offers more.
         for index, stream in enumerate(self._streams):
@@ -81,11 +81,15 @@ class PerceptionNode(CellNode):
 
     def _on_colour(self, frame: Image | CompressedImage) -> None:
         stamp = conversions.seconds(frame.header.stamp)
-        if stamp and stamp == self._last_stamp:
-            return  # the same frame, raw and compressed
-        self._last_stamp = stamp
+        if (
+            self._last_frame
+            and not isinstance(frame, self._last_frame[0])
+            and abs(stamp - self._last_frame[1]) < STREAM_GONE
+        ):
+            return  # a camera may send each frame both raw and compressed; stay with one
+        self._last_frame = type(frame), stamp
         depth_age = stamp - conversions.seconds(self._depths[-1].header.stamp) if self._depths else np.inf
-        if DEPTH_SKEW < depth_age < DEPTH_GONE:
+        if DEPTH_SKEW < depth_age < STREAM_GONE:
             if self._waiting:
                 self.complain("depth is missing for some colour frames, or its stamps differ from theirs")
                 self._process(self._waiting)

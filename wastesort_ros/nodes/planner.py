@@ -46,6 +46,15 @@ class PlannerNode(CellNode):
         self.create_service(Trigger, "stop", partial(self._on_operator, True))
         self.create_service(Trigger, "resume", partial(self._on_operator, False))
         self.create_timer(STEP_PERIOD, self._step)
+        self.create_timer(1.0, self._explain)
+
+    def _explain(self) -> None:
+        for reason in self._planner.hindrances(self.now()):
+            self.complain(f"items ride past: {reason}")
+        if self._planner.map.wanted() and not self._controller.server_is_ready():
+            self.complain(
+                f"items ride past: no controller at {self._cell.arm.name}/{topics.FOLLOW_TRAJECTORY}"
+            )
 
     def _on_operator(self, stop: bool, _: Trigger.Request, response: Trigger.Response) -> Trigger.Response:
         self._planner.stopped = stop

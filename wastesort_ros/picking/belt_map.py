@@ -10,6 +10,7 @@ from wastesort_ros.picking.grasp import Footprint
 from wastesort_ros.picking.perception import CUT_OFF_ERROR, Sighting
 
 SAME_PLACE = 0.02  # m
+OTHER_ITEM = 0.15  # m beyond its own length
 MAX_AGE = 120.0  # s unseen
 MAX_ENCODER_AGE = 0.3  # s
 MAX_IMAGE_AGE = 1.0  # s, with no encoder
@@ -25,6 +26,10 @@ class Target:
     seen_at: float
     views: int = 1
     tried: bool = False
+
+    def is_elsewhere(self, seen: Footprint) -> bool:
+        reach = max(seen.size.max(), self.footprint.size.max()) + OTHER_ITEM
+        return bool(np.linalg.norm(seen.centre - self.footprint.centre) > reach)
 
     def footprint_at(self, travel: float) -> Footprint:
         return _moved(self.footprint, travel)
@@ -73,7 +78,11 @@ class BeltMap:
             if sighting.footprint is None:
                 continue
             footprint = _moved(sighting.footprint, -travel)
-            if target := self.targets.get(sighting.id):
+            if (target := self.targets.get(sighting.id)) and target.is_elsewhere(footprint):
+                # A restarted detector uses its ids again. The old item rides past, and is still in the way.
+                self.targets[f"{target.id} at {target.seen_at}"] = replace(target, tried=True)
+                target = None
+            if target:
                 target.label, target.score, target.seen_at = sighting.label, sighting.score, time
                 target.views += 1
                 if sighting.error <= target.error:
@@ -86,11 +95,15 @@ class BeltMap:
         seen = np.array(
             [each.footprint.centre for each in self.targets.values() if each.seen_at == time]
         ).reshape(-1, 2)
-        for target in list(self.targets.values()):
+        for key, target in list(self.targets.items()):
             centre = target.footprint.centre
             renamed = target.seen_at != time and (np.linalg.norm(seen - centre, axis=1) < SAME_PLACE).any()
             if renamed or centre[0] + travel > self._cell.belt.end or time - target.seen_at > MAX_AGE:
-                del self.targets[target.id]
+                del self.targets[key]
+
+    def forget(self, target: Target) -> None:
+        if self.targets.get(target.id) is target:
+            del self.targets[target.id]
 
     def wanted(self) -> list[Target]:
         """Return the items to pick, the furthest downstream first."""

@@ -15,6 +15,7 @@ MIN_DETECTION_SCORE = 0.1  # low, since an item that will ride past is still in 
 # Standard deviations of a grasp point, in metres. They let the planner keep an item's best view.
 CENTRED_ERROR = 0.002
 ERROR_PER_SLANT = 0.01  # for each unit of tan(angle from straight down)
+NO_DEPTH_ERROR = 0.012
 CUT_OFF_ERROR = 0.03
 
 
@@ -51,6 +52,7 @@ class Perception:
                 x, y, z = camera.mount.position
                 slant = np.linalg.norm(footprint.centre - (x, y)) / z
                 error = CENTRED_ERROR + ERROR_PER_SLANT * slant + CUT_OFF_ERROR * track.cut_off.sum()
+                error += 0 if footprint.size[2] else NO_DEPTH_ERROR
             label = self._detector.classes[track.probabilities.argmax()]
             sightings.append(
                 Sighting(str(track.id), label, track.probabilities.max(), track.xyxy, footprint, error)

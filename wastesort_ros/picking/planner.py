@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from wastesort_ros import topics
 from wastesort_ros.cell import Cell
 from wastesort_ros.picking.belt_map import BeltMap, Target
 from wastesort_ros.picking.motion import TICK, Motion, NoMotion, at_rest, ticks
@@ -66,10 +67,26 @@ class Planner:
             each for each in wanted if each not in self._order
         ]
 
+    def _has_joints(self, now: float) -> bool:
+        return self._joints is not None and now - self._joints[0] < MAX_JOINT_AGE
+
+    def hindrances(self, now: float) -> list[str]:
+        """Return why wanted items are riding past, as far as a person could put it right."""
+        if not (wanted := self.map.wanted()):
+            return []
+        reasons = {
+            f"{self.moves.cell.arm.name}/{topics.JOINT_STATES} is silent or late": not self._has_joints(now),
+            f"belt motion is unknown: {topics.ENCODER} is silent or late": not self.map.is_fresh(now),
+            "they have no depth, and the cup's stroke is less than belt.tallest_item": any(
+                now - target.seen_at > 1 and not self.moves.can_press(target) for target in wanted
+            ),
+        }
+        return [reason for reason, holds in reasons.items() if holds]
+
     def step(self, now: float) -> Command | None:
         """Return what to send, if anything. It counts only once it is passed to `commit`."""
         tick = ticks(now)
-        joints_fresh = self._joints is not None and now - self._joints[0] < MAX_JOINT_AGE
+        joints_fresh = self._has_joints(now)
         if self._motion is None:
             return self._home(tick) if joints_fresh and not self.stopped else None
         if not self._halted and tick < self._motion.end:
@@ -89,8 +106,8 @@ class Planner:
         return self._next_pick(tick)
 
     def commit(self, command: Command, now: float) -> bool:
-        """Adopt a command, unless it is too late to reach the controller in time."""
-        if ticks(now) > command.takes_over - MIN_LEAD:
+        """Adopt a command, unless it would reach the controller late or the clock has jumped back."""
+        if not command.motion.start <= ticks(now) <= command.takes_over - MIN_LEAD:
             return False
         if self._pick and self._pick.lift <= command.takes_over:
             self._carried = self._pick
@@ -123,7 +140,7 @@ class Planner:
 
     def _confirm_seal(self, tick: int) -> None:
         if self._pick and tick >= self._pick.lift and self.holding:
-            self.map.targets.pop(self._pick.target.id, None)
+            self.map.forget(self._pick.target)
             self._pick, self._carried = None, self._pick
 
     def _pick_failed(self, now: float) -> bool:

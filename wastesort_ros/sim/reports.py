@@ -9,6 +9,8 @@ from wastesort_ros.sim.score import Report
 from wastesort_ros.sim.templating import TEMPLATES
 from wastesort_ros.vision.drawing import label_colour
 
+FILES = ("report.html", "junit.xml", "report.json")
+
 # field: (title, format)
 FIGURES = {
     "picks_per_min": ("Correct picks a minute", ".1f"),
@@ -56,6 +58,6 @@ def write(report: Report, scenario: Scenario, video: bytes, out: Path) -> None:
         "video": base64.b64encode(video).decode(),
     }
     out.mkdir(parents=True, exist_ok=True)
-    for name in ("report.html", "junit.xml"):
+    for name in FILES[:-1]:
         (out / name).write_text(TEMPLATES.get_template(f"{name}.j2").render(context), "utf-8")
     (out / "report.json").write_text(report.model_dump_json(indent=1), "utf-8")

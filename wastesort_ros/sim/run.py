@@ -12,6 +12,7 @@ from wastesort_ros import bringup, documents, processes
 from wastesort_ros.cell import Cell
 from wastesort_ros.errors import CellError, InputError
 from wastesort_ros.picking.moves import ArmMoves
+from wastesort_ros.sim import reports
 from wastesort_ros.sim.scenario import Scenario
 from wastesort_ros.sim.score import Report
 from wastesort_ros.vision.runtime import ModelFolder
@@ -55,6 +56,8 @@ def run_scenario(
         nodes = bringup.simulated_cell(str(scenario_file), str(cell_file), model, out, gui)
         nodes["sim"]["progress"] = str(progress)
 
+        for name in reports.FILES:  # a run that breaks off must not leave an earlier verdict standing
+            (out / name).unlink(missing_ok=True)
         with processes.running(nodes, environment, scratch, logs) as running:
             (logs / "ros.env").write_text(
                 "".join(f"export {key}={shlex.quote(value)}\n" for key, value in environment.items())

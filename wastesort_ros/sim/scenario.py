@@ -69,6 +69,8 @@ def load_scenario(name_or_path: str | Path, settings: Sequence[str] = ()) -> tup
     """Read a scenario and its cell. Each KEY=VALUE setting goes to the file that has that key."""
     path = shipped.find("scenario", name_or_path)
     content, for_cell = documents.read_mapping(path), []
+    if isinstance(name := content.get("cell"), str) and name not in shipped.catalogue("cell"):
+        content["cell"] = str(path.parent / Path(name).expanduser())
     if isinstance(content.get("photos"), str):
         content["photos"] = str(path.parent / Path(content["photos"]).expanduser())
     for setting in settings:
@@ -83,7 +85,7 @@ def load_scenario(name_or_path: str | Path, settings: Sequence[str] = ()) -> tup
             for_cell.append(setting)
     scenario = documents.validate(Scenario, content, path)
 
-    cell_path = shipped.find("cell", scenario.cell, path.parent)
+    cell_path = shipped.find("cell", scenario.cell)
     content = documents.read_mapping(cell_path)
     for setting in for_cell:
         _assign(content, setting)

@@ -32,15 +32,14 @@ def expand(sources: Sequence[Path], skip: Path | None = None) -> list[Path]:
 
 
 def output_names(files: Sequence[Path], out: Path) -> Iterator[Path]:
-    """Yield a place in `out` for each file's annotated copy: never twice the same, and never an input."""
-    taken = {str(path.resolve()).casefold() for path in files}
-    folder = out.resolve()
+    """Yield a place in `out` for each file's annotated copy, never twice the same."""
+    taken: set[str] = set()
     counters: dict[str, Iterator[int]] = {}
     for path in files:
         suffix = ".mp4" if is_video(path) else ".jpg"
         for number in counters.setdefault(path.stem + suffix, itertools.count(1)):
-            name = folder / (path.stem + (f"-{number}" if number > 1 else "") + suffix)
-            if str(name).casefold() not in taken:
-                taken.add(str(name).casefold())
-                yield name
+            name = path.stem + (f"-{number}" if number > 1 else "") + suffix
+            if name.casefold() not in taken:
+                taken.add(name.casefold())
+                yield out / name
                 break

@@ -1,5 +1,6 @@
 """Read and list picture files."""
 
+import os
 import re
 from pathlib import Path
 
@@ -36,13 +37,15 @@ def list_pictures(folder: Path, suffixes: set[str] = SUFFIXES) -> list[Path]:
     def name_order(path: Path) -> list[str]:
         return [re.sub(r"\d+", lambda digits: digits[0].zfill(24), part.casefold()) for part in path.parts]
 
-    found = (
-        path
-        for path in folder.rglob("*")
-        if path.suffix.lower() in suffixes
-        and path.is_file()
-        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
-    )
+    found, visited = [], set()
+    for parent, folders, files in os.walk(folder, followlinks=True):
+        visited.add(Path(parent).resolve())
+        folders[:] = [
+            name for name in folders if name[0] != "." and Path(parent, name).resolve() not in visited
+        ]
+        found += [
+            Path(parent, name) for name in files if name[0] != "." and Path(name).suffix.lower() in suffixes
+        ]
     return sorted(found, key=lambda path: (name_order(path), path))
 
 

@@ -37,8 +37,11 @@ def read_recording(source: Path, topic: str | None = None) -> Iterator[RecordedF
             except InputError as problem:
                 yield problem
     elif source.suffix.lower() in video.SUFFIXES:
-        for number, (time, picture) in enumerate(video.VideoReader(source)):
-            yield RecordedFrame(f"{source}#{number}", time, picture)
+        try:
+            for number, (time, picture) in enumerate(video.VideoReader(source)):
+                yield RecordedFrame(f"{source}#{number}", time, picture)
+        except InputError as problem:
+            yield problem
     else:
         raise InputError(f"{source} is not a folder of frames, a video or a rosbag2")
 

@@ -19,8 +19,9 @@ class VideoReader:
     def __init__(self, path: Path) -> None:
         self._path = path
         try:
+            self._file = path.open("rb")
             # From an open file with no protocols allowed, so that a playlist named .mp4 fetches nothing.
-            self._container = av.open(path.open("rb"), "r", options={"protocol_whitelist": "none"})
+            self._container = av.open(self._file, "r", options={"protocol_whitelist": "none"})
             self._stream = self._container.streams.video[0]
         except (av.FFmpegError, OSError, IndexError) as error:
             raise InputError(f"{path} is not a video, or is damaged") from error
@@ -28,17 +29,19 @@ class VideoReader:
         self.rate = float(self._stream.average_rate or DEFAULT_RATE)
 
     def __iter__(self) -> Iterator[tuple[float, np.ndarray]]:
-        count = 0
-        try:
-            with self._container:
-                for count, frame in enumerate(self._container.decode(self._stream), 1):
+        count, time, container = 0, 0.0, self._container
+        # A sound track may run on after the last frame, so only a silent file's length says where that is.
+        length = (container.duration or 0) / av.time_base if len(container.streams) == 1 else 0
+        with self._file, container:
+            try:
+                for count, frame in enumerate(container.decode(self._stream), 1):
+                    time = (count - 1) / self.rate if frame.time is None else frame.time
                     picture = np.rot90(frame.to_ndarray(format="bgr24"), round(frame.rotation / 90))
-                    yield (
-                        (count - 1) / self.rate if frame.time is None else frame.time,
-                        np.ascontiguousarray(picture),
-                    )
-        except av.FFmpegError as error:
-            raise InputError(f"{self._path} is damaged after frame {count}") from error
+                    yield time, np.ascontiguousarray(picture)
+            except av.FFmpegError:
+                length = np.inf
+        if time + max(1, 3 / self.rate) < length:
+            raise InputError(f"{self._path} is damaged after frame {count}")
 
 
 class VideoWriter:
