@@ -17,6 +17,7 @@ from wastesort_ros.vision.boxes import iou
 NAMES = ["cardboard", "metal", "plastic", "plastic"]
 SIZE = np.array([640, 480])
 SHIFTS = np.arange(0, 0.8, 0.01)  # of the frame's width, left to right
+STRAYS = np.arange(-0.1, 0.11, 0.02)
 MIN_IOU = 0.4
 
 
@@ -34,9 +35,10 @@ def link(frames: list[Example]) -> list[list[int]]:
     for before, after in zip([None, *frames], frames, strict=False):
         known = {}
         if before and before.labels and after.labels:
-            overlap = max(
-                (_overlaps(before, after, shift) for shift in SHIFTS),
-                key=lambda each: (each.max(0) ** 2).sum(),
+            shift = max(SHIFTS, key=lambda each: (_overlaps(before, after, each).max(0) ** 2).sum())
+            # Cans roll and tall items show parallax, so each item may stray a little from the belt.
+            overlap = np.max(
+                [_overlaps(before, after, max(shift + stray, 0)) - abs(stray) for stray in STRAYS], 0
             )
             rows, columns = linear_sum_assignment(overlap, maximize=True)
             known = {

@@ -30,6 +30,13 @@ class Track:
         return np.divide(self.votes, np.sum(self.votes))
 
 
+def _is_like(box: np.ndarray, others: np.ndarray) -> np.ndarray:
+    """Return which boxes have about this one's size, and lie within its length of it."""
+    size, sizes = box[2:] - box[:2], others[:, 2:] - others[:, :2]
+    apart = np.linalg.norm(others[:, :2] - box[:2], axis=1)
+    return (np.abs(sizes - size).max(1) < 0.25 * size.max()) & (apart < size.max())
+
+
 class Tracker:
     def __init__(self) -> None:
         self._ids = itertools.count()
@@ -48,7 +55,7 @@ class Tracker:
         frame = np.array([0, 0, *picture.shape[1::-1]], float)
         for track in self._tracks:
             track.xyxy, track.misses = track.xyxy + np.tile(shift, 2), track.misses + 1
-        owners = self._match(found.xyxy, frame)
+        owners = self._match(found, frame)
 
         seen: list[Track] = []
         for index, box in enumerate(found.xyxy):
@@ -93,8 +100,9 @@ class Tracker:
         self._velocity = shift / elapsed if self._velocity is None else (self._velocity + shift / elapsed) / 2
         return shift
 
-    def _match(self, xyxy: np.ndarray, frame: np.ndarray) -> dict[int, Track]:
+    def _match(self, found: Detections, frame: np.ndarray) -> dict[int, Track]:
         """Return the track of each box that has one."""
+        xyxy, classes = found.xyxy, found.probabilities.argmax(1)
         overlap = np.zeros((len(self._tracks), len(xyxy)))
         for row, track in zip(overlap, self._tracks, strict=True):
             predicted = track.xyxy.clip(0, np.tile(frame[2:], 2))
@@ -102,6 +110,10 @@ class Tracker:
             shown = np.where(track.cut_off, predicted, frame)
             visible = xyxy.clip(np.tile(shown[:2], 2), np.tile(shown[2:], 2))
             row[:] = 0.8 * iou(predicted[None], visible)[0] + 0.2 * iou(predicted[None], xyxy)[0]
+            if not track.cut_off.any() and areas(predicted) > 0.5 * areas(track.xyxy):
+                # A can may roll out from under its prediction. Any box that does overlap is preferred.
+                rolled = (classes == track.probabilities.argmax()) & _is_like(track.xyxy, xyxy)
+                row[rolled] = row[rolled].clip(MIN_IOU + 0.01)
         rows, columns = linear_sum_assignment(overlap * (overlap > MIN_IOU), maximize=True)
         return {
             int(box): self._tracks[row]

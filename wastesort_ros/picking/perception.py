@@ -1,5 +1,6 @@
 """What the perception node does with a frame."""
 
+import itertools
 from dataclasses import dataclass
 
 import numpy as np
@@ -34,11 +35,12 @@ class Sighting:
 class Perception:
     def __init__(self, detector: Detector, cell: Cell) -> None:
         self._detector, self._cell, self._tracker = detector, cell, Tracker()
+        self._poses = itertools.cycle(range(8))
 
     def see(
         self, time: float, picture: np.ndarray, depth: np.ndarray | None, camera: Pinhole | None
     ) -> list[Sighting]:
-        tracks = self._tracker.update(time, picture, self._detector(picture))
+        tracks = self._tracker.update(time, picture, self._detector(picture, next(self._poses)))
         boxes = np.array([track.xyxy for track in tracks]).reshape(-1, 4)
         belt = belt_colour(picture, boxes)
         sightings = []

@@ -125,9 +125,8 @@ def _place(
         due += 0.003 / scenario.belt_speed
 
 
-def generate(scenario: Scenario, belt_width: float) -> list[Item]:
-    """Return the items in feeding order. They arrive at random times, so they come in bursts."""
-    rng = np.random.default_rng(scenario.seed)
+def check_feed(scenario: Scenario, belt_width: float) -> tuple[dict[str, int], dict[str, list[Path]]]:
+    """Return how many items of each class are fed, and the photos that they may wear."""
     photos = list_class_folders(Path(scenario.photos)) if scenario.photos else {}
     known = sorted({kind.label for kind in KINDS})
     fed = {label: round(rate * scenario.seconds / 60) for label, rate in scenario.feed.items() if rate}
@@ -142,6 +141,13 @@ def generate(scenario: Scenario, belt_width: float) -> list[Item]:
         raise InputError("feed: at these rates no item falls within the scenario's seconds")
     if sum(scenario.feed.values()) > 60 * scenario.belt_speed * belt_width / 0.01:
         raise InputError("feed: over 100 items on each square metre; feed fewer or speed the belt up")
+    return fed, photos
+
+
+def generate(scenario: Scenario, belt_width: float) -> list[Item]:
+    """Return the items in feeding order. They arrive at random times, so they come in bursts."""
+    rng = np.random.default_rng(scenario.seed)
+    fed, photos = check_feed(scenario, belt_width)
     kinds = {label: _deal([kind for kind in KINDS if kind.label == label], rng) for label in fed}
     any_kind = _deal(KINDS, rng)
     pictures = {label: _deal(paths, rng) for label, paths in photos.items()}

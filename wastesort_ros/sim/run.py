@@ -12,7 +12,7 @@ from wastesort_ros import bringup, documents, processes
 from wastesort_ros.cell import Cell
 from wastesort_ros.errors import CellError, InputError
 from wastesort_ros.picking.moves import ArmMoves
-from wastesort_ros.sim import reports
+from wastesort_ros.sim import items, reports
 from wastesort_ros.sim.scenario import Scenario
 from wastesort_ros.sim.score import Report
 from wastesort_ros.vision.runtime import ModelFolder
@@ -22,9 +22,10 @@ MAX_START = 300.0  # wall s for the sim node to generate its items and load Gaze
 MAX_STALL = 45.0  # wall s for a batch of steps
 
 
-def _check(cell: Cell, model: str, gui: bool) -> None:
+def _check(scenario: Scenario, cell: Cell, model: str, gui: bool) -> None:
     """Refuse at once what the nodes would refuse after starting."""
     ArmMoves(cell)
+    items.check_feed(scenario, cell.belt.width)
     labels = ModelFolder(model).card.labels
     if unknown := [label for label in cell.bins if label not in labels]:
         raise InputError(
@@ -42,7 +43,7 @@ def run_scenario(
     gui: bool = False,
     show: Callable[[dict[str, float]], None] = lambda _: None,
 ) -> Report:
-    _check(cell, model, gui)
+    _check(scenario, cell, model, gui)
     with tempfile.TemporaryDirectory(prefix="wastesort-") as folder, bringup.private_domain() as environment:
         scratch, logs = Path(folder), out / "logs"
         cell_file, scenario_file, progress = (

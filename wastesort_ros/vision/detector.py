@@ -1,5 +1,6 @@
 """From a picture to labelled boxes."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 import cv2
@@ -55,18 +56,19 @@ class Classifier:
         self.classes = self.folder.card.labels
         self._network = self.folder.network("classifier", threads)
 
-    def probabilities(self, picture: np.ndarray, xyxy: np.ndarray, turns: int = 1) -> np.ndarray:
-        """Return (boxes, classes), averaged over quarter turns. Each box is judged on its own."""
+    def probabilities(self, picture: np.ndarray, xyxy: np.ndarray, poses: Sequence[int]) -> np.ndarray:
+        """Return (boxes, classes), averaged over poses. Each box is judged on its own."""
         logits = np.zeros((len(xyxy), len(self.classes)))
         for row, box in zip(logits, xyxy, strict=True):
             view = crop(picture, box, self._network.width)
-            for turn in range(turns):
-                row += self._network(np.ascontiguousarray(np.rot90(view, turn))) / turns
+            for pose in poses:
+                posed = np.rot90(view[::-1] if pose & 4 else view, pose)
+                row += self._network(np.ascontiguousarray(posed)) / len(poses)
         odds = np.exp((logits - logits.max(1, keepdims=True)) / self.folder.card.temperature)
         return odds / odds.sum(1, keepdims=True)
 
     def __call__(self, picture: np.ndarray) -> tuple[str, float]:
-        probabilities = self.probabilities(picture, whole(_checked(picture))[None], turns=4)[0]
+        probabilities = self.probabilities(picture, whole(_checked(picture))[None], range(4))[0]
         return self.classes[probabilities.argmax()], float(probabilities.max())
 
 
@@ -85,8 +87,11 @@ class Detector:
         self._network = self._classifier.folder.network("detector", threads)
         self.classes, self.min_score = self._classifier.classes, min_score
 
-    def __call__(self, picture: np.ndarray) -> Detections:
+    def __call__(self, picture: np.ndarray, pose: int = 0) -> Detections:
+        """`pose`, from 0 to 7, turns and mirrors the crops; a new one for each frame gives fresh opinions."""
         xyxy, presence = find_items(self._network, _checked(picture), max(self.min_score, 0.001))
-        found = Detections(xyxy, presence, self._classifier.probabilities(picture, xyxy), self.classes)
+        found = Detections(
+            xyxy, presence, self._classifier.probabilities(picture, xyxy, [pose]), self.classes
+        )
         order = np.argsort(-found.scores, kind="stable")
         return found[order[found.scores[order] >= self.min_score]]
