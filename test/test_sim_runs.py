@@ -5,15 +5,18 @@ import io
 import json
 import os
 import re
+import shutil
 import signal
+import socket
 import subprocess
 import time
-from pathlib import Path
 from xml.etree import ElementTree
 
 import av
 import psutil
 import pytest
+
+from wastesort_ros import shipped
 
 SHORT = ["--set", "seconds=16", "--set", "criteria={purity: 0.85, recovery: 0.6}", "--seed", "7"]
 
@@ -71,13 +74,10 @@ def test_no_process_is_left_behind(command, tmp_path, victim):
         children = psutil.Process(run.pid).children(recursive=True)
         nodes = {child.cmdline()[child.cmdline().index("node") + 1]: child for child in children}
         assert set(nodes) == {"sim", "perception", "planner"}
-        addresses = {
-            link.laddr.ip
-            for child in children
-            for link in child.net_connections()
-            if link.type.name == "SOCK_STREAM"
-        }
-        assert addresses <= {"127.0.0.1"}
+        sockets = [each for child in children for each in child.net_connections()]
+        assert {each.laddr.ip for each in sockets if each.type == socket.SOCK_STREAM} <= {"127.0.0.1"}
+        discovery = [each for each in nodes["planner"].net_connections() if 7400 < each.laddr.port < 32768]
+        assert {each.laddr.ip for each in discovery} == {"127.0.0.1"}
         if victim == "Ctrl-C":
             run.send_signal(signal.SIGINT)
         else:
@@ -94,12 +94,14 @@ def test_no_process_is_left_behind(command, tmp_path, victim):
 
 @pytest.mark.parametrize("plugin", ["physics", "sensors", "track-controller", "user-commands"])
 def test_a_missing_gazebo_plugin_is_named(wastesort, tmp_path, plugin):
-    # Gazebo looks in this folder first, and finds a library that does not load.
-    (folder := tmp_path / "plugins").mkdir()
-    Path(folder, f"libgz-sim-{plugin}-system.so").write_text("not a library")
-    finished = wastesort(
-        "sim", "demo", *SHORT, "--out", tmp_path, env={**os.environ, "GZ_SIM_SYSTEM_PLUGIN_PATH": str(folder)}
-    )
+    # A copy of the project whose world asks for a plugin that Gazebo cannot find.
+    copy = shutil.copytree(shipped.root() / "wastesort_ros", tmp_path / "copy/wastesort_ros").parent
+    for name in ("package.xml", "config", "models"):
+        (copy / name).symlink_to(shipped.root() / name)
+    world = copy / "wastesort_ros/sim/templates/world.sdf.j2"
+    world.write_text(world.read_text().replace(f"gz-sim-{plugin}-system", "absent"))
+    environment = {**os.environ, "WASTESORT_CHECKOUT": str(copy), "PYTHONPATH": str(copy)}
+    finished = wastesort("sim", "demo", *SHORT, "--out", tmp_path, env=environment, cwd=copy)
     assert finished.returncode == 3
     assert re.search(rf"wastesort: .*gz-sim-{plugin}-system", finished.stderr)
     assert not (tmp_path / "report.json").exists()

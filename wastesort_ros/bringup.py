@@ -1,10 +1,11 @@
 """The nodes of a cell and their loopback network, for the commands and the launch files alike."""
 
+import fcntl
 import os
 import random
 import socket
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from wastesort_ros import shipped
@@ -41,6 +42,15 @@ def loopback_environment(domain: int) -> dict[str, str]:
     }
 
 
+def _free_abandoned_memory() -> None:
+    """A killed node leaves 8 MB of shared memory behind. A live one holds the lock beside its segment."""
+    for lock in Path("/dev/shm").glob(f"fastrtps_{'[0-9a-f]' * 16}_el"):
+        with suppress(OSError), lock.open() as file:
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            lock.with_name(lock.name.removesuffix("_el")).unlink()
+            lock.unlink()
+
+
 @contextmanager
 def private_domain() -> Iterator[Mapping[str, str]]:
     """Yield the environment for a ROS domain that nothing else here uses, such as a robot's driver."""
@@ -55,6 +65,9 @@ def private_domain() -> Iterator[Mapping[str, str]]:
             except OSError:
                 continue
             if str(domain) != os.environ.get("ROS_DOMAIN_ID"):
-                yield loopback_environment(domain)
+                try:
+                    yield loopback_environment(domain)
+                finally:
+                    _free_abandoned_memory()
                 return
     raise CellError("every private ROS domain is in use")

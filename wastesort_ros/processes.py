@@ -20,9 +20,9 @@ GRACE = 4.0  # s for a node to stop by itself
 LOG_TAIL_LINES = 8
 
 
-def die_with_parent() -> None:
+def die_with_parent(by: int = signal.SIGKILL) -> None:
     """For `preexec_fn`: the kernel kills the child even if the parent is killed outright."""
-    ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
+    ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, by)
 
 
 @dataclass(frozen=True)

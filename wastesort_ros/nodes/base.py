@@ -3,10 +3,11 @@
 import time
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TypeVar
 
-import rclpy
 from rcl_interfaces.msg import ParameterDescriptor
+from rclpy.executors import SingleThreadedExecutor
 from rclpy.node import Node
 from rclpy.qos import QoSProfile, ReliabilityPolicy
 
@@ -29,7 +30,11 @@ class CellNode(Node):
         self._payment_timer = self.create_timer(0.001, self._pay, autostart=False)
 
     def run(self) -> None:
-        rclpy.spin(self)
+        executor = SingleThreadedExecutor()
+        executor.add_node(self)
+        with suppress(KeyboardInterrupt):
+            while True:
+                executor.spin_once(timeout_sec=0.2)  # Python handles a signal only between waits
 
     def setting(self, name: str, default: T, description: str) -> T:
         descriptor = ParameterDescriptor(description=description, read_only=True)

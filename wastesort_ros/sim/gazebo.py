@@ -1,10 +1,12 @@
 """A Gazebo server inside this process, with its state as NumPy arrays."""
 
 import os
+import signal
 import subprocess
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -82,7 +84,13 @@ class Gazebo:
         return queue
 
     def open_window(self) -> subprocess.Popen:
-        return subprocess.Popen(["gz", "sim", "-g"], env=self._window_environment, preexec_fn=die_with_parent)
+        """`gz` starts the window as a grandchild, so SIGTERM to the returned shell ends their whole group."""
+        return subprocess.Popen(
+            ["sh", "-c", "trap 'kill -KILL 0' TERM; gz sim -g & wait"],
+            env=self._window_environment,
+            process_group=0,
+            preexec_fn=partial(die_with_parent, signal.SIGTERM),
+        )
 
     def close(self) -> None:
         """Stop the renderer and its callbacks, which would crash an interpreter that is shutting down."""
