@@ -21,7 +21,7 @@ def place(camera, heights, depth="noisy", others=()):
         ranges = None if depth is None else np.where(heights > 0, np.float32(depth), ranges)
     left, top, width, height = cv2.boundingRect(np.uint8(heights > 0))
     box = np.array([left, top, left + width, top + height], float)
-    footprint = locate(picture, ranges, camera, box, np.reshape(others, (-1, 4)), np.full(3, 30), 0.03)
+    footprint = locate(picture, ranges, camera, box, np.reshape(others, (-1, 4)), np.full(3, 30.0), 0.03)
     return footprint, camera.project(footprint.grasp)
 
 

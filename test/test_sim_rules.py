@@ -184,7 +184,7 @@ def test_letting_go_takes_ten_to_thirty_milliseconds(cell):
         (body([0.06, 0, 0.032]), True, ["item 0"]),
         (body([0, 0, 0.015]), True, ["item 0"]),
         (body([0.2, 0, -0.001]), True, ["the belt"]),
-        (body([0.4, -0.36, -0.01]), True, ["the cardboard bin"]),
+        (body([0.4, -0.36, -0.01]), True, ["the metal bin"]),
     ],
     ids=["landing", "no suction", "swipe", "graze", "crushing", "belt", "bin"],
 )

@@ -38,8 +38,8 @@ class Pinhole:
 
     def _rays(self, pixels: np.ndarray) -> np.ndarray:
         """In the cell frame, with unit length along the optical axis."""
-        slopes = (pixels - self.matrix[:2, 2]) / self.matrix.diagonal()[:2]
-        return slopes @ self.mount.rotation[:, :2].T + self.mount.rotation[:, 2]
+        to_ray = self.mount.rotation @ np.linalg.inv(self.matrix)
+        return pixels @ to_ray[:, :2].T + to_ray[:, 2]
 
     def at_depth(self, pixels: np.ndarray, depth: np.ndarray) -> np.ndarray:
         return self.mount.position + self._rays(pixels) * depth[..., None]

@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import TypeVar
 
 from rcl_interfaces.msg import ParameterDescriptor
-from rclpy.executors import SingleThreadedExecutor
+from rclpy.experimental import EventsExecutor
 from rclpy.node import Node
 from rclpy.qos import QoSProfile, ReliabilityPolicy
 
@@ -30,7 +30,7 @@ class CellNode(Node):
         self._payment_timer = self.create_timer(0.001, self._pay, autostart=False)
 
     def run(self) -> None:
-        executor = SingleThreadedExecutor()
+        executor = EventsExecutor()
         executor.add_node(self)
         with suppress(KeyboardInterrupt):
             while True:

@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 from geometry_msgs.msg import TransformStamped
-from rclpy.executors import SingleThreadedExecutor
+from rclpy.experimental import EventsExecutor
 from rclpy.qos import DurabilityPolicy, QoSProfile
 from rosgraph_msgs.msg import Clock
 from sensor_msgs.msg import CameraInfo, Image, JointState
@@ -75,7 +75,7 @@ class SimNode(CellNode):
             self.create_subscription(
                 Detection3DArray, topics.GRASP_TARGETS, lambda _: self._heard("planner"), LATEST, raw=True
             )
-            self._executor = SingleThreadedExecutor()
+            self._executor = EventsExecutor()
             self._executor.add_node(self)
             if self._gui:
                 stack.callback(simulation.gazebo.open_window().terminate)

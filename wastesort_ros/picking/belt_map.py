@@ -10,6 +10,7 @@ from wastesort_ros.picking.grasp import Footprint
 from wastesort_ros.picking.perception import CUT_OFF_ERROR, Sighting
 
 SAME_PLACE = 0.02  # m
+MAX_GLIMPSE_VIEWS = 2
 OTHER_ITEM = 0.15  # m beyond its own length
 MAX_AGE = 120.0  # s unseen
 MAX_ENCODER_AGE = 0.3  # s
@@ -30,6 +31,12 @@ class Target:
     def is_elsewhere(self, seen: Footprint) -> bool:
         reach = max(seen.size.max(), self.footprint.size.max()) + OTHER_ITEM
         return bool(np.linalg.norm(seen.centre - self.footprint.centre) > reach)
+
+    def is_part_of(self, seen: Footprint) -> bool:
+        """Whether this is an earlier track of the same item. A glimpse at the frame's edge is only its tip."""
+        is_glimpse = self.error >= CUT_OFF_ERROR and self.views <= MAX_GLIMPSE_VIEWS
+        reach = 0.6 * seen.size[:2].max() if is_glimpse else SAME_PLACE
+        return bool(np.linalg.norm(seen.centre - self.footprint.centre) < reach)
 
     def footprint_at(self, travel: float) -> Footprint:
         return _moved(self.footprint, travel)
@@ -92,13 +99,12 @@ class BeltMap:
                     sighting.id, sighting.label, sighting.score, footprint, sighting.error, time
                 )
 
-        seen = np.array(
-            [each.footprint.centre for each in self.targets.values() if each.seen_at == time]
-        ).reshape(-1, 2)
+        seen = [each.footprint for each in self.targets.values() if each.seen_at == time]
         for key, target in list(self.targets.items()):
-            centre = target.footprint.centre
-            renamed = target.seen_at != time and (np.linalg.norm(seen - centre, axis=1) < SAME_PLACE).any()
-            if renamed or centre[0] + travel > self._cell.belt.end or time - target.seen_at > MAX_AGE:
+            is_gone = (
+                target.footprint.centre[0] + travel > self._cell.belt.end or time - target.seen_at > MAX_AGE
+            )
+            if is_gone or (target.seen_at != time and any(target.is_part_of(each) for each in seen)):
                 del self.targets[key]
 
     def forget(self, target: Target) -> None:

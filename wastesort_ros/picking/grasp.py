@@ -13,7 +13,7 @@ MIN_HEIGHT = 0.0025  # m; lower than this is lost in the depth noise
 MIN_CONTRAST = 28  # grey levels from the belt's colour
 MIN_DEPTH_COVERAGE = 0.6  # of the item
 GOOD_BAND = 0.007  # m of height under the cup
-GOOD_SLOPE = 0.2
+GOOD_SLOPE = 0.21
 BALANCE = 0.012  # m from the centre of mass that cost as much as a band or slope at its limit
 
 
@@ -64,7 +64,7 @@ def _seal_cost(height: np.ndarray, pitch: float) -> np.ndarray:
     band = cv2.dilate(height, cup) - cv2.erode(height, cup, borderValue=0)
     smooth = cv2.GaussianBlur(height, (0, 0), 0.9)
     slope = cv2.magnitude(cv2.Sobel(smooth, -1, 1, 0), cv2.Sobel(smooth, -1, 0, 1)) / (8 * pitch)
-    return (band / GOOD_BAND) ** 4 + (cv2.dilate(slope, np.ones((3, 3), np.uint8)) / GOOD_SLOPE) ** 2
+    return (band / GOOD_BAND) ** 4 + (cv2.dilate(slope, np.ones((3, 3), np.uint8)) / GOOD_SLOPE) ** 4
 
 
 def locate(
@@ -85,15 +85,16 @@ def locate(
         np.r_[xyxy[:2] - pad, xyxy[2:] + pad].clip(0, np.tile(picture.shape[1::-1], 2)).astype(int)
     )
     window = np.s_[top:bottom:stride, left:right:stride]
-    pixels = np.mgrid[window].transpose(1, 2, 0)[..., ::-1].astype(float)
+    pixels = np.dstack(np.meshgrid(np.arange(left, right, stride), np.arange(top, bottom, stride)))
     shared = _within(pixels, others)
-    coloured = (np.abs(picture[window] - belt).max(2) > MIN_CONTRAST).astype(np.uint8)
+    coloured = 255 - cv2.inRange(picture[window], belt - MIN_CONTRAST, belt + MIN_CONTRAST)
     solid = cv2.morphologyEx(coloured, cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8)).astype(bool)
 
-    points, measured = camera.on_belt(pixels), np.zeros_like(solid)
+    points = flat = camera.on_belt(pixels)
+    measured = np.zeros_like(solid)
     if depth is not None:
         # Medians smooth the noise and keep the edges.
-        ranges = cv2.medianBlur(np.nan_to_num(depth[top:bottom, left:right], posinf=0, neginf=0), 5)[
+        ranges = cv2.medianBlur(np.where(np.isfinite(part := depth[top:bottom, left:right]), part, 0), 5)[
             ::stride, ::stride
         ]
         measured = ranges > 0
@@ -112,12 +113,12 @@ def locate(
         edge = (CELLS_PER_CUP / 2 + 2 - _depth_inside(mask & measured)).clip(0)
         cost = _seal_cost(height, pitch) + edge**2
     else:
-        points, mass = camera.on_belt(pixels), mask.astype(float)
+        points, mass = flat, mask.astype(float)
         clear = _depth_inside(mask & inside)
         # Where boxes overlap, colour cannot tell whose surface it is.
         cost = 12 * (1 - clear / max(clear.max(), 1)) + 12 * (_depth_inside(~shared) < 3) * shared.any()
-    centre_of_mass = np.average(points[..., :2], (0, 1), mass)
-    off_centre = np.linalg.norm(points[..., :2] - centre_of_mass, axis=2)
+    centre_of_mass = mass.ravel() @ points.reshape(-1, 3) / mass.sum()
+    off_centre = np.hypot(points[..., 0] - centre_of_mass[0], points[..., 1] - centre_of_mass[1])
     cost += (
         (off_centre / BALANCE) ** 2
         if has_height

@@ -12,7 +12,7 @@ from ruckig import ControlInterface, InputParameter, Ruckig, RuckigError, Trajec
 TICK = 0.01  # s
 
 # Of the velocity, acceleration and jerk limits. The controller's splines overshoot the samples' jerk.
-SHARE_OF_LIMITS = np.array([[0.96], [0.94], [0.6]])
+SHARE_OF_LIMITS = np.array([[0.97], [0.95], [0.7]])
 
 
 class NoMotion(Exception):
