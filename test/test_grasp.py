@@ -3,7 +3,7 @@ import numpy as np
 import pytest
 
 from wastesort_ros.belt.camera import Mount, Pinhole, nominal_matrix
-from wastesort_ros.picking.grasp import locate
+from wastesort_ros.picking.grasp import Footprint, locate
 
 ROWS, COLUMNS = np.mgrid[:480, :640]
 
@@ -65,3 +65,15 @@ def test_colour_alone_avoids_the_part_shared_with_another_box(camera):
         camera, 0.05 * ((abs(COLUMNS - 320) < 90) & (abs(ROWS - 240) < 40)), None, [300, 100, 500, 400]
     )
     assert pixel[0] < 300
+
+
+def test_the_end_of_a_bottle_is_a_piece_of_it_but_a_lid_lying_on_it_is_not():
+    def footprint(x, length, height):
+        return Footprint(np.array([x, 0]), np.array([length, 0.06, height]), 0.0, np.zeros(3))
+
+    bottle = footprint(0, 0.2, 0.06)
+    assert footprint(0.06, 0.08, 0.06).is_piece_of(bottle)
+    assert not any(
+        each.is_piece_of(bottle)
+        for each in (bottle, footprint(0.06, 0.08, 0.07), footprint(0.15, 0.08, 0.06))
+    )

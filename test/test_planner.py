@@ -42,7 +42,7 @@ class Bench:
                     -1
                 ]
                 planner.holding = (
-                    self.seals and self.suction and (planner.holding or self.joints[0, 2] < 0.05)
+                    self.seals and self.suction and (planner.holding or self.joints[0, 2] < 0.065)
                 )
                 if (command := planner.step(self.now)) and planner.commit(command, self.now):
                     motion = command.motion

@@ -39,7 +39,7 @@ def test_the_cell_sorts_and_reports(wastesort, tmp_path):
     assert all(item["binned_at"] > item["fed_at"] + 2 for item in report["items"] if item["bin"])
     video = base64.b64decode(re.search(r"base64,([^\"]+)", (out / "report.html").read_text())[1])
     frames = [frame.to_ndarray(format="gray") for frame in av.open(io.BytesIO(video)).decode(video=0)]
-    assert len(frames) > 9 * report["sim_seconds"] and (frames[20] != frames[80]).mean() > 0.05
+    assert len(frames) > 7 * report["sim_seconds"] and (frames[20] != frames[80]).mean() > 0.05
 
 
 def test_a_blinded_camera_sorts_nothing(wastesort, tmp_path):

@@ -7,7 +7,7 @@ camera:
   orientation: [3.14159265, 0.0, 0.0] # looking down, with the belt running to the right
   resolution: [640, 480]
   field_of_view: 0.76
-  rate: 10
+  rate: 8
 arms:
   - name: arm
     base: [0.0, -0.28]

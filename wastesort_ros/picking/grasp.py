@@ -26,6 +26,13 @@ class Footprint:
     yaw: float
     grasp: np.ndarray  # x, y, z on the item's surface; on the belt's plane if its height is unknown
 
+    def is_piece_of(self, whole: "Footprint") -> bool:
+        """Whether depth shows this to be a part of a larger footprint: inside it, and just as tall."""
+        offset = complex(*(self.centre - whole.centre)) * np.exp(-1j * whole.yaw)
+        is_inside = (np.abs([offset.real, offset.imag]) < whole.size[:2] / 2 + 0.01).all()
+        is_level = self.size[2] > 4 * MIN_HEIGHT and abs(self.size[2] - whole.size[2]) < MIN_HEIGHT
+        return bool(is_inside and is_level and self.size[:2].prod() < whole.size[:2].prod())
+
 
 def belt_colour(picture: np.ndarray, xyxy: np.ndarray) -> np.ndarray:
     """Return the median colour outside the boxes."""

@@ -59,4 +59,10 @@ class Perception:
             sightings.append(
                 Sighting(str(track.id), label, track.probabilities.max(), track.xyxy, footprint, error)
             )
-        return sightings
+        # The detector sometimes boxes the end of a long item as well as the whole.
+        wholes = [each.footprint for each in sightings if each.footprint]
+        return [
+            each
+            for each in sightings
+            if not (each.footprint and any(map(each.footprint.is_piece_of, wholes)))
+        ]
