@@ -12,20 +12,26 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 
 from wastesort_ros.training.datasets import Example, read_yolo_folder
-from wastesort_ros.vision.boxes import iou
+from wastesort_ros.vision.boxes import areas, intersections, iou
 
 NAMES = ["cardboard", "metal", "plastic", "plastic"]
 SIZE = np.array([640, 480])
 SHIFTS = np.arange(0, 0.8, 0.01)  # of the frame's width, left to right
 STRAYS = np.arange(-0.1, 0.11, 0.02)
+EDGE = 0.01
 MIN_IOU = 0.4
 
 
 def _overlaps(before: Example, after: Example, shift: float) -> np.ndarray:
-    """Return the IoU of same-material boxes, within the stretch of belt that both frames show."""
-    moved = (before.boxes + np.array([shift, 0, shift, 0])).clip(0, 1)
+    """Return how well the boxes agree, within the stretch of belt that both frames show."""
+    old = (before.boxes + np.array([shift, 0, shift, 0])).clip(0, 1)
+    new = after.boxes.clip([shift, 0, shift, 0], 1)
+    # The frame's edge leaves only the tip of an item, which is narrower than the item.
+    is_cut = (before.boxes[:, :1] < EDGE) | (after.boxes[:, 2] > 1 - EDGE)
+    within = intersections(old, new) / (np.minimum(areas(old)[:, None], areas(new)) + 1e-9)
     alike = np.array(before.labels)[:, None] == np.array(after.labels)
-    return iou(moved, after.boxes.clip([shift, 0, shift, 0], 1)) * alike
+    # An item's label sometimes changes from one frame to the next.
+    return np.maximum(iou(old, new), 0.55 * within * is_cut) * np.where(alike, 1, 0.65)
 
 
 def link(frames: list[Example]) -> list[list[int]]:

@@ -23,7 +23,7 @@ def install_conda_packages(setup: Setup) -> None:
     requirements, _ = read_requirements()
     setup.call(
         find_micromamba(setup),
-        *("create", "--yes", "--prefix", setup.prefix, "--root-prefix", setup.downloads / "conda"),
+        *("create", "--yes", f"--prefix={setup.prefix}", f"--root-prefix={setup.downloads / 'conda'}"),
         *("--override-channels", "--channel", "conda-forge", *requirements),
     )
 

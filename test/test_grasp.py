@@ -13,14 +13,14 @@ def camera(cell):
     return Pinhole(Mount(cell.camera), nominal_matrix(cell.camera, 640, 480))
 
 
-def place(camera, heights, depth="noisy", others=()):
+def place(camera, heights, depth="noisy", others=(), cut=0):
     """Locate the item in a height map; return its footprint and the grasp's pixel."""
     picture = np.where(heights[..., None] > 0, 200, 30).repeat(3, 2).astype(np.uint8)
     ranges = np.float32(0.8 - heights + np.random.default_rng(0).normal(0, 0.001, heights.shape))
     if depth != "noisy":
         ranges = None if depth is None else np.where(heights > 0, np.float32(depth), ranges)
     left, top, width, height = cv2.boundingRect(np.uint8(heights > 0))
-    box = np.array([left, top, left + width, top + height], float)
+    box = np.array([left, top, left + width - cut, top + height], float)
     footprint = locate(picture, ranges, camera, box, np.reshape(others, (-1, 4)), np.full(3, 30.0), 0.03)
     return footprint, camera.project(footprint.grasp)
 
@@ -69,7 +69,7 @@ def test_colour_alone_avoids_the_part_shared_with_another_box(camera):
 
 def test_the_end_of_a_bottle_is_a_piece_of_it_but_a_lid_lying_on_it_is_not():
     def footprint(x, length, height):
-        return Footprint(np.array([x, 0]), np.array([length, 0.06, height]), 0.0, np.zeros(3))
+        return Footprint(np.array([x, 0]), np.array([length, 0.06, height]), 0.0, np.array([x, 0, height]))
 
     bottle = footprint(0, 0.2, 0.06)
     assert footprint(0.06, 0.08, 0.06).is_piece_of(bottle)
@@ -77,3 +77,8 @@ def test_the_end_of_a_bottle_is_a_piece_of_it_but_a_lid_lying_on_it_is_not():
         each.is_piece_of(bottle)
         for each in (bottle, footprint(0.06, 0.08, 0.07), footprint(0.15, 0.08, 0.06))
     )
+
+
+def test_a_box_that_cuts_the_item_short_does_not_move_the_grasp(camera):
+    _, pixel = place(camera, 0.05 * ((abs(COLUMNS - 320) < 90) & (abs(ROWS - 240) < 30)), cut=45)
+    assert np.allclose(pixel, [320, 240], atol=6)

@@ -11,14 +11,16 @@ from wastesort_ros.cli import options as shared
 from wastesort_ros.errors import InputError
 from wastesort_ros.shipped import DEFAULT_CELL
 
+# Lower than the shipped cell's, which is set for purity: on a belt that is new to the model, scores run low.
+MIN_SCORE = 0.4
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("source", type=Path, help="a folder of frames in name order, a video or a rosbag2")
     shared.add_model(parser)
+    parser.add_argument("--cell", help="its bins and planner settings decide what is picked")
     parser.add_argument(
-        "--cell",
-        default=DEFAULT_CELL,
-        help="its bins and planner settings decide what is picked (default: %(default)s)",
+        "--min-score", type=float, metavar="S", help=f"default: the given cell's, or else {MIN_SCORE}"
     )
     parser.add_argument("--topic", help="the colour topic, if a bag has several")
     parser.add_argument(
@@ -27,15 +29,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from wastesort_ros.cell import load_cell
+    from wastesort_ros.cell import PlannerSettings, load_cell
+    from wastesort_ros.documents import validate
     from wastesort_ros.nodes.replay import replay
 
     if options.source.resolve() == (options.out / "replay.mp4").resolve():
         raise InputError(f"{options.source} would be overwritten; choose another --out")
+    cell = load_cell(options.cell or DEFAULT_CELL)
+    usual = cell.planner.min_score if options.cell else MIN_SCORE
+    settings = {**dict(cell.planner), "min_score": usual if options.min_score is None else options.min_score}
+    cell = cell.model_copy(update={"planner": validate(PlannerSettings, settings, "--min-score")})
     targets, problems = replay(
         options.source,
         options.topic,
-        load_cell(options.cell),
+        cell,
         options.model,
         options.out,
         shared.with_progress,

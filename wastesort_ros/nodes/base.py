@@ -1,9 +1,9 @@
 """What the nodes share."""
 
+import signal
 import time
 from collections import deque
 from collections.abc import Callable
-from contextlib import suppress
 from typing import TypeVar
 
 from rcl_interfaces.msg import ParameterDescriptor
@@ -32,9 +32,12 @@ class CellNode(Node):
     def run(self) -> None:
         executor = EventsExecutor()
         executor.add_node(self)
-        with suppress(KeyboardInterrupt):
-            while True:
-                executor.spin_once(timeout_sec=0.2)  # Python handles a signal only between waits
+        signals: list[int] = []
+        # Raised inside a callback, an interrupt would be logged as a crash.
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda received, _: signals.append(received))
+        while not signals:
+            executor.spin_once(timeout_sec=0.2)
 
     def setting(self, name: str, default: T, description: str) -> T:
         descriptor = ParameterDescriptor(description=description, read_only=True)

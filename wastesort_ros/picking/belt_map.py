@@ -33,7 +33,7 @@ class Target:
         return bool(np.linalg.norm(seen.centre - self.footprint.centre) > reach)
 
     def is_part_of(self, seen: Footprint) -> bool:
-        """Whether this is an earlier track of the same item. A glimpse at the frame's edge is only its tip."""
+        """Whether this is an earlier track of that item. A glimpse at the frame's edge is only its tip."""
         is_glimpse = self.error >= CUT_OFF_ERROR and self.views <= MAX_GLIMPSE_VIEWS
         reach = 0.6 * seen.size[:2].max() if is_glimpse else SAME_PLACE
         return bool(np.linalg.norm(seen.centre - self.footprint.centre) < reach)

@@ -1,6 +1,7 @@
 """Find an item's extent in the cell, and the spot on it where a cup will seal and carry."""
 
 from dataclasses import dataclass
+from functools import partial
 
 import cv2
 import numpy as np
@@ -26,12 +27,17 @@ class Footprint:
     yaw: float
     grasp: np.ndarray  # x, y, z on the item's surface; on the belt's plane if its height is unknown
 
+    @property
+    def _merit(self) -> float:
+        """Larger wins; of two outlines of one item, the one grasped nearer its middle."""
+        return float(self.size[:2].max() - np.linalg.norm(self.grasp[:2] - self.centre))
+
     def is_piece_of(self, whole: "Footprint") -> bool:
         """Whether depth shows this to be a part of a larger footprint: inside it, and just as tall."""
         offset = complex(*(self.centre - whole.centre)) * np.exp(-1j * whole.yaw)
         is_inside = (np.abs([offset.real, offset.imag]) < whole.size[:2] / 2 + 0.01).all()
         is_level = self.size[2] > 4 * MIN_HEIGHT and abs(self.size[2] - whole.size[2]) < MIN_HEIGHT
-        return bool(is_inside and is_level and self.size[:2].prod() < whole.size[:2].prod())
+        return bool(is_inside and is_level and self._merit < whole._merit)
 
 
 def belt_colour(picture: np.ndarray, xyxy: np.ndarray) -> np.ndarray:
@@ -50,13 +56,13 @@ def _within(pixels: np.ndarray, boxes: np.ndarray) -> np.ndarray:
     return ((y >= boxes[:, 1]) & (y <= boxes[:, 3])) @ ((x >= boxes[:, 0]) & (x <= boxes[:, 2])).T
 
 
-def _own_part(solid: np.ndarray, shared: np.ndarray) -> np.ndarray:
+def _own_part(solid: np.ndarray, claim: np.ndarray) -> np.ndarray:
     """Return the connected part that fills most of the box's middle. Neighbours reach in at the corners."""
     cleaned = cv2.morphologyEx(solid.astype(np.uint8), cv2.MORPH_OPEN, np.ones((3, 3), np.uint8))
     count, parts = cv2.connectedComponents(cleaned, connectivity=4)
     if count < 2:
         return np.ones_like(solid)
-    weight = np.outer(*(np.hanning(side + 2)[1:-1] for side in solid.shape)) * np.where(shared, 0.3, 1)
+    weight = np.outer(*(np.hanning(side + 2)[1:-1] for side in solid.shape)) * claim
     return parts == 1 + np.bincount(parts.ravel(), weight.ravel())[1:].argmax()
 
 
@@ -84,10 +90,31 @@ def locate(
     cup_diameter: float,
 ) -> Footprint:
     """Place the item in box `xyxy`. `depth` is in metres, with 0 or NaN for unknown; `belt` is its colour."""
+    search = partial(_search, picture, depth, camera, xyxy, others, belt, cup_diameter)
+    footprint, is_whole = search(0.04)
+    in_view = xyxy.min() > 8 and (xyxy[2:] + 8 < picture.shape[1::-1]).all()
+    if footprint.size[2] and in_view and not is_whole:
+        # A box that cuts an item short would put its centre of mass astray. What goes on further is a pile.
+        wider, is_whole = search(1.0)
+        return wider if is_whole else footprint
+    return footprint
+
+
+def _search(
+    picture: np.ndarray,
+    depth: np.ndarray | None,
+    camera: Pinhole,
+    xyxy: np.ndarray,
+    others: np.ndarray,
+    belt: np.ndarray,
+    cup_diameter: float,
+    margin: float,
+) -> tuple[Footprint, bool]:
+    """Look `margin` times the box's size beyond it. Also return whether the item ends within that window."""
     corners = camera.on_belt(xyxy.reshape(2, 2))
     metres_per_pixel = np.linalg.norm(corners[1] - corners[0]) / np.linalg.norm(xyxy[2:] - xyxy[:2])
     stride = max(1, round(cup_diameter / CELLS_PER_CUP / metres_per_pixel))
-    pad = 0.04 * (xyxy[2:] - xyxy[:2]) + 2 * stride
+    pad = margin * (xyxy[2:] - xyxy[:2]) + 2 * stride
     left, top, right, bottom = (
         np.r_[xyxy[:2] - pad, xyxy[2:] + pad].clip(0, np.tile(picture.shape[1::-1], 2)).astype(int)
     )
@@ -110,7 +137,7 @@ def locate(
             measured, (points[..., 2] > MIN_HEIGHT) | (solid & (points[..., 2] > -MIN_HEIGHT)), solid
         )
     inside = _within(pixels, xyxy[None])
-    mask = _own_part(solid, shared | ~inside)
+    mask = _own_part(solid, inside * np.where(shared, 0.3, 1))
     has_height = measured[mask].mean() > MIN_DEPTH_COVERAGE
 
     if has_height:
@@ -139,4 +166,5 @@ def locate(
         body = body[body[:, 2] > MIN_HEIGHT]
     centre, sides, degrees = cv2.minAreaRect(body[:, :2].astype(np.float32))
     grasp = np.append(points[best][:2], max(points[best][2], 0))
-    return Footprint(np.array(centre), np.array([*sides, tallest]), np.radians(degrees), grasp)
+    is_whole = not (mask[[0, -1]].any() or mask[:, [0, -1]].any())
+    return Footprint(np.array(centre), np.array([*sides, tallest]), np.radians(degrees), grasp), is_whole

@@ -9,9 +9,9 @@ from wastesort_ros.picking.belt_map import Target
 from wastesort_ros.picking.clearance import item_height
 
 GRAVITY = 9.81
-USED_SHARE = 0.88  # of what the cup holds
+USED_SHARE = 0.84  # of what the cup holds
 LIFTING_SHARE = 0.6  # of the peel moment; the rest is left for the swing
-AIM_ERROR = 0.008  # m between the cup and the centre of mass, at best
+AIM_ERROR = 0.009  # m between the cup and the centre of mass, at best
 MIN_ACCELERATION = 2.0  # m/s²
 
 

@@ -12,6 +12,8 @@ from wastesort_ros.sim.suction import Touch
 
 TOLERANCE = 1.01  # for differencing sampled motion
 MAX_LANDING_SLIP = 0.2  # m/s sideways; a faster touch is a swipe, even at the item that was aimed for
+TARGET_MEMORY = 0.2  # s; an item that tears off and brushes the cup is still its target
+RESTING_SPEED = 0.1  # m/s, vertical
 QUANTITIES = ("position", "velocity", "acceleration", "jerk")
 LINK_DEPTH = 0.12  # m from the underside of the upper arm to the top of the forearm
 
@@ -41,6 +43,7 @@ class Referee:
         self._base, self._underside = np.array(cell.arm.base), sdf.arm_underside(cell)
         self._rates = np.zeros((3, len(self._arm.names)))
         self._target: int | None = None
+        self._target_touched = 0.0
         blocks = [
             block
             for block in (structure.belt_block(cell), *structure.fixed_blocks(cell, bins))
@@ -71,6 +74,10 @@ class Referee:
         ).clip(0)
         return self._names[level][((gap**2).sum(2) < radius**2).any(0)].tolist()
 
+    def _crushes(self, cup: BodyState, touch: Touch) -> bool:
+        is_resting = abs(touch.state.velocity[2]) < RESTING_SPEED
+        return bool(is_resting and touch.heights.max() > cup.position[2] + self._cup.stroke)
+
     def watch_contacts(
         self, now: float, joints: np.ndarray, cup: BodyState, touches: list[Touch], suction: bool
     ) -> None:
@@ -83,11 +90,16 @@ class Referee:
                 and np.isfinite(touch.heights[0])
                 and np.hypot(*touch.slip(cup)[:2]) < MAX_LANDING_SLIP
             ]
-            self._target = max(landings, key=lambda touch: touch.heights[0]).item.id if landings else None
+            if landings:
+                self._target = max(landings, key=lambda touch: touch.heights[0]).item.id
+            elif now > self._target_touched + TARGET_MEMORY:
+                self._target = None
+        if any(touch.item.id == self._target for touch in touches):
+            self._target_touched = now
         struck = {
             f"item {touch.item.id}"
             for touch in touches
-            if touch.item.id != self._target or touch.heights.max() > cup.position[2] + self._cup.stroke
+            if touch.item.id != self._target or self._crushes(cup, touch)
         }
         if joints[LIFT] < self._highest:
             struck.update(
