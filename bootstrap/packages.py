@@ -32,6 +32,7 @@ def install_wheels(setup: Setup) -> None:
     _, requirements = read_requirements()
     setup.call(
         setup.prefix / "bin/uv",
-        *("pip", "install", "--system-certs", "--python", setup.prefix / "bin/python"),
-        *("--cache-dir", setup.downloads / "uv", *requirements),
+        *("pip", "install", "--system-certs", f"--python={setup.prefix / 'bin/python'}"),
+        f"--cache-dir={setup.downloads / 'uv'}",
+        *requirements,
     )
