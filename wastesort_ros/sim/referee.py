@@ -14,6 +14,7 @@ TOLERANCE = 1.01  # for differencing sampled motion
 MAX_LANDING_SLIP = 0.2  # m/s sideways; a faster touch is a swipe, even at the item that was aimed for
 TARGET_MEMORY = 0.2  # s; an item that tears off and brushes the cup is still its target
 RESTING_SPEED = 0.1  # m/s, vertical
+RESTING_SPIN = 2.0  # rad/s
 QUANTITIES = ("position", "velocity", "acceleration", "jerk")
 LINK_DEPTH = 0.12  # m from the underside of the upper arm to the top of the forearm
 
@@ -75,8 +76,11 @@ class Referee:
         return self._names[level][((gap**2).sum(2) < radius**2).any(0)].tolist()
 
     def _crushes(self, cup: BodyState, touch: Touch) -> bool:
-        is_resting = abs(touch.state.velocity[2]) < RESTING_SPEED
-        return bool(is_resting and touch.heights.max() > cup.position[2] + self._cup.stroke)
+        """Whether the cup presses its target past the stroke; one that tumbles in the air is not pressed."""
+        is_still = (
+            abs(touch.state.velocity[2]) < RESTING_SPEED and np.linalg.norm(touch.state.spin) < RESTING_SPIN
+        )
+        return bool(is_still and touch.heights.max() > cup.position[2] + self._cup.stroke)
 
     def watch_contacts(
         self, now: float, joints: np.ndarray, cup: BodyState, touches: list[Touch], suction: bool
