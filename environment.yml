@@ -51,14 +51,20 @@ dependencies:
       - ruckig==0.19.4
       - trimesh==5.2.6
       # Training
+      - matplotlib==3.11.2
       - nncf==3.4.0
+      - onnx==1.24.0
+      - onnxscript==0.7.2
       - safetensors==0.8.0
+      - scikit-learn==1.9.1
       - timm==1.0.32
       - torch-geometric==2.8.1
+      - transformers==5.27.1
       - ultralytics-opencv-headless==8.4.190
       # Checks
       - import-linter==2.18
       - mypy==2.5.0
+      - onnxruntime==1.32.0
       - pytest==9.2.0
       - ruff==0.17.8
       - types-PyYAML==6.0.12.20261230

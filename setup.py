@@ -39,15 +39,21 @@ setup(
     extras_require={
         "cell": ["jinja2", "psutil", "rosbags", "ruckig", "trimesh"],
         "train": [
+            "jinja2",
+            "matplotlib",
             "nncf",
+            "onnx",
+            "onnxscript",
             "safetensors",
+            "scikit-learn",
             "timm",
             "torch",
             "torch-geometric",
             "torchvision",
+            "transformers",
             "ultralytics-opencv-headless",
         ],
-        "test": ["pytest"],  # colcon test picks its runner from this
+        "test": ["onnxruntime", "pytest"],  # colcon test picks its runner from this
     },
     entry_points={
         "console_scripts": [

@@ -11,7 +11,8 @@ from pathlib import Path
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
-from wastesort_ros.training.datasets import Example, read_yolo_folder
+from wastesort_ros.training.datasets import read_folder
+from wastesort_ros.training.examples import Example
 from wastesort_ros.vision.boxes import areas, intersections, iou
 
 NAMES = ["cardboard", "metal", "plastic", "plastic"]
@@ -60,7 +61,7 @@ def link(frames: list[Example]) -> list[list[int]]:
 
 def score(targets: list[dict], split: Path) -> dict[str, float]:
     """Any target counts for one item: that of the smallest box around it, its own material first."""
-    frames = read_yolo_folder(split, NAMES)
+    frames = read_folder(split, NAMES)
     numbers = link(frames)
     by_name = {frame.path.name: (frame, items) for frame, items in zip(frames, numbers, strict=True)}
     right, hits = 0, Counter[int]()

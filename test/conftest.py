@@ -8,6 +8,7 @@ import pytest
 
 from wastesort_ros import bringup
 from wastesort_ros.cell import load_cell
+from wastesort_ros.errors import InputError
 from wastesort_ros.vision.pictures import read_picture
 
 DATA = Path(__file__).parent / "data"
@@ -43,7 +44,7 @@ def frame():
 @pytest.fixture
 def frame_truth():
     """Its boxes in pixels, and their labels."""
-    from wastesort_ros.training.datasets import read_yolo_labels
+    from wastesort_ros.training.yolo import read_yolo_labels
 
     boxes, labels = read_yolo_labels(
         DATA / "simulated.txt", ["cardboard", "glass", "metal", "paper", "plastic", "trash"]
@@ -108,3 +109,18 @@ def spin_until(executor):
             executor.spin_once(timeout_sec=0.02)
 
     return spin
+
+
+@pytest.fixture(scope="session")
+def from_the_hub():
+    """Return a function that calls its argument, and skips the test if the hub cannot be reached."""
+
+    def call(load, *arguments):
+        try:
+            return load(*arguments)
+        except InputError as error:
+            if "from the Hugging Face hub" not in str(error):
+                raise
+            pytest.skip(f"needs the Hugging Face hub: {error}")
+
+    return call

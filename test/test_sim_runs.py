@@ -98,7 +98,7 @@ def test_a_missing_gazebo_plugin_is_named(wastesort, tmp_path, plugin):
     copy = shutil.copytree(shipped.root() / "wastesort_ros", tmp_path / "copy/wastesort_ros").parent
     for name in ("package.xml", "config", "models"):
         (copy / name).symlink_to(shipped.root() / name)
-    world = copy / "wastesort_ros/sim/templates/world.sdf.j2"
+    world = copy / "wastesort_ros/templates/world.sdf.j2"
     world.write_text(world.read_text().replace(f"gz-sim-{plugin}-system", "absent"))
     environment = {**os.environ, "WASTESORT_CHECKOUT": str(copy), "PYTHONPATH": str(copy)}
     finished = wastesort("sim", "demo", *SHORT, "--out", tmp_path, env=environment, cwd=copy)

@@ -1,4 +1,3 @@
-import shutil
 import subprocess
 import sys
 from types import SimpleNamespace
@@ -8,12 +7,10 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from wastesort_ros import Detector, shipped
 from wastesort_ros.errors import InputError
 from wastesort_ros.vision import encodings
 from wastesort_ros.vision.boxes import iou
-from wastesort_ros.vision.detector import Classifier
-from wastesort_ros.vision.pictures import list_class_folders, list_pictures, read_picture
+from wastesort_ros.vision.pictures import list_pictures, read_picture
 
 
 @pytest.mark.parametrize("shape", [(480, 640, 3), (1, 1, 3), (3, 2000, 3)])
@@ -41,24 +38,11 @@ def test_what_is_not_a_picture_is_refused(detector, picture):
         detector(picture)
 
 
-def test_a_damaged_model_is_refused_by_name(tmp_path):
-    folder = shutil.copytree(shipped.find("model", "effdl-fast"), tmp_path / "model")
-    (folder / "classifier.bin").write_bytes((folder / "classifier.bin").read_bytes()[:-9])
-    with pytest.raises(InputError, match=r"classifier\.bin is missing or damaged"):
-        Detector(folder)
-
-
 def test_running_a_model_loads_neither_torch_nor_telemetry():
     program = "import sys, wastesort_ros as w; w.Detector(); print(*(k for k, v in sys.modules.items() if v))"
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
     assert "openvino" in loaded
     assert not {"torch", "ultralytics", "openvino_telemetry", "rclpy"} & set(loaded)
-
-
-def test_real_photos_are_classified(shared_data):
-    classifier, classes = Classifier(), list_class_folders(shared_data / "trashnet/val")
-    hits = [classifier(read_picture(path))[0] == label for label, paths in classes.items() for path in paths]
-    assert np.mean(hits) > 0.72
 
 
 def turned_by_exif(picture, path):

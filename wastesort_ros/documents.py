@@ -8,6 +8,8 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from wastesort_ros.errors import InputError
 
+MAX_PROBLEMS = 20  # in one message
+
 
 class Document(BaseModel):
     """A file or a section of one. A misspelt key is an error, never a silent default."""
@@ -15,7 +17,7 @@ class Document(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
 
-D = TypeVar("D", bound=Document)
+D = TypeVar("D", bound=BaseModel)
 
 
 def read_mapping(path: Path) -> dict[str, Any]:
@@ -29,6 +31,18 @@ def read_mapping(path: Path) -> dict[str, Any]:
     return content
 
 
+def assign(content: Any, setting: str) -> None:  # noqa: ANN401
+    """Apply one dotted KEY=VALUE setting."""
+    dotted, _, text = setting.partition("=")
+    *parents, last = dotted.strip().split(".")
+    try:
+        for key in parents:
+            content = content[int(key)] if isinstance(content, list) else content.setdefault(key, {})
+        content[int(last) if isinstance(content, list) else last] = yaml.safe_load(text)
+    except (AttributeError, IndexError, TypeError, ValueError, yaml.YAMLError) as error:
+        raise InputError(f"--set {setting}: {error}") from error
+
+
 def validate(kind: type[D], content: dict[str, Any], origin: object) -> D:
     try:
         return kind.model_validate(content)
@@ -39,7 +53,7 @@ def validate(kind: type[D], content: dict[str, Any], origin: object) -> D:
             + ("unknown key" if problem["type"] == "extra_forbidden" else problem["msg"])
             for problem in error.errors()
         ]
-        raise InputError(f"{origin}: {'; '.join(problems)}") from error
+        raise InputError(f"{origin}: {'; '.join(problems[:MAX_PROBLEMS])}") from error
 
 
 def read(kind: type[D], path: Path) -> D:

@@ -1,5 +1,8 @@
 """Failures whose message is meant for the user, each with its exit status."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class WastesortError(Exception):
     exit_status = 3
@@ -13,3 +16,11 @@ class InputError(WastesortError):
 
 class CellError(WastesortError):
     """A part of the running cell is missing, has died or has stopped answering."""
+
+
+@contextmanager
+def needs_training_packages(purpose: str) -> Iterator[None]:
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise InputError(f"{purpose} needs {error.name}: pip install 'wastesort_ros[train]'") from error

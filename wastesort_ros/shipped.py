@@ -1,10 +1,12 @@
 """Find the cells, scenarios, recipes and models that come with the package."""
 
+import os
 from pathlib import Path
 
 from wastesort_ros.errors import InputError
 
 DEFAULT_MODEL = "effdl-fast"
+BUILT_MODELS = ("effdl-full",)
 DEFAULT_CELL = "scara"
 DEFAULT_MIN_SCORE = 0.25
 FOLDERS = {
@@ -22,8 +24,14 @@ def root() -> Path:
     return next(folder for folder in candidates if (folder / "package.xml").is_file())
 
 
+def built_models() -> Path:
+    """Return where `wastesort train` puts a model that is too large to ship."""
+    return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share", "wastesort_ros/models")
+
+
 def catalogue(kind: str) -> dict[str, Path]:
-    return {path.stem: path for path in sorted((root() / FOLDERS[kind]).iterdir())}
+    built = [card.parent for card in built_models().glob("*/model.yaml") if kind == "model"]
+    return {path.stem: path for path in sorted(built) + sorted((root() / FOLDERS[kind]).iterdir())}
 
 
 def find(kind: str, name_or_path: str | Path) -> Path:
@@ -33,5 +41,10 @@ def find(kind: str, name_or_path: str | Path) -> Path:
         return known[name_or_path]
     path = Path(name_or_path).expanduser()
     if not path.exists():
+        if kind == "model" and name_or_path in BUILT_MODELS:
+            raise InputError(
+                f"{name_or_path} is too large to ship: build it with "
+                f"`wastesort train {name_or_path} --data DIR` (see docs/training.md)"
+            )
         raise InputError(f"no {kind} {str(name_or_path)!r}: give a path or one of {', '.join(known)}")
     return path

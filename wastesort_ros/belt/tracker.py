@@ -23,6 +23,7 @@ class Track:
     cut_off: np.ndarray = field(default_factory=lambda: np.zeros(4, bool))  # by side, as in xyxy
     votes: np.ndarray | float = 0.0
     misses: int = 0
+    quality: float = 0.0  # of the latest view
 
     @property
     def probabilities(self) -> np.ndarray:
@@ -68,10 +69,10 @@ class Tracker:
                 track = owners[index]
             track.xyxy, track.misses = box, 0
             track.cut_off = np.abs(box - frame) < EDGE * frame.max()
-            weight = (
+            track.quality = (
                 found.presence[index] * np.sqrt(areas(box)) * (CUT_OFF_WEIGHT if track.cut_off.any() else 1)
             )
-            track.votes = track.votes + weight * found.probabilities[index]
+            track.votes = track.votes + track.quality * found.probabilities[index]
             seen.append(track)
         self._tracks = [track for track in self._tracks if track.misses <= MAX_MISSES]
         return seen

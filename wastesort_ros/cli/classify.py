@@ -12,16 +12,21 @@ from wastesort_ros.errors import InputError
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("sources", nargs="+", type=Path, metavar="IMAGE")
     shared.add_model(parser)
+    shared.add_device(parser)
     parser.add_argument("--json", action="store_true", help="print one JSON object a line")
 
 
 def run(options: argparse.Namespace) -> int:
     from wastesort_ros.vision import batch
-    from wastesort_ros.vision.detector import Classifier
+    from wastesort_ros.vision.classifier import Classifier
     from wastesort_ros.vision.pictures import read_picture
     from wastesort_ros.vision.video import VideoReader
 
-    files, classifier, status = batch.expand(options.sources), Classifier(options.model), 0
+    files, classifier, status = (
+        batch.expand(options.sources),
+        Classifier(options.model, device=options.device),
+        0,
+    )
 
     def show(name: str, label: str, score: float) -> None:
         print(

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("sources", nargs="+", type=Path, metavar="SOURCE")
     shared.add_model(parser)
+    shared.add_device(parser)
     parser.add_argument(
         "--min-score", type=float, default=DEFAULT_MIN_SCORE, metavar="S", help="default: %(default)s"
     )
@@ -42,7 +43,7 @@ def run(options: argparse.Namespace) -> int:
     holds_inputs = options.out.resolve() in {path.resolve().parent for path in files}
     if holds_inputs or (not results.exists() and any(copy.exists() for copy in copies)):
         raise InputError(f"--out {options.out} holds pictures that could be overwritten; choose another")
-    detector = Detector(options.model, options.min_score)
+    detector = Detector(options.model, options.min_score, device=options.device)
     options.out.mkdir(parents=True, exist_ok=True)
     unreadable = 0
     with results.open("w", encoding="utf-8") as lines:

@@ -1,20 +1,32 @@
-"""Turn trained checkpoints into an int8 OpenVINO model folder."""
+"""Write a model folder with ONNX files: from a model, or from a recipe's trained checkpoints."""
 
 import argparse
 from pathlib import Path
 
-from wastesort_ros.cli import options as shared
+from wastesort_ros.cli import training_options as shared
+from wastesort_ros.errors import InputError, needs_training_packages
+from wastesort_ros.shipped import DEFAULT_MODEL
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    shared.add_training_folders(parser)
+    parser.add_argument("--model", help=f"a shipped name or a model folder (default: {DEFAULT_MODEL})")
     parser.add_argument("--out", type=Path, required=True, metavar="MODEL", help="the model folder to write")
+    shared.add_job(parser, data_required=False)
 
 
 def run(options: argparse.Namespace) -> None:
-    from wastesort_ros.training.export import export
-    from wastesort_ros.training.recipe import load_recipe
+    from wastesort_ros.vision.card import ModelFolder
 
-    card = export(load_recipe(options.recipe), options.data, options.checkpoints, options.out)
-    for name, value in card.validation.items():
-        print(f"validation, {name}: {value:.1%}")
+    with needs_training_packages("export"):
+        from wastesort_ros.networks.onnx_files import write_onnx
+        from wastesort_ros.training.export import copy
+
+    if options.data and options.checkpoints and not options.model:
+        shared.write_model(shared.load_job(options), options.out)
+    elif options.data or options.checkpoints or options.base or options.set or options.rename:
+        raise InputError("give either --model, or a recipe with both --data and --checkpoints")
+    else:
+        (folder := ModelFolder(options.model or options.recipe or DEFAULT_MODEL)).require_weights()
+        copy(folder, options.out)
+    for path in write_onnx(ModelFolder(options.out), options.out):
+        print(f"wrote {path}")

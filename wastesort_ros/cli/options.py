@@ -46,11 +46,5 @@ def scenario_changes(options: argparse.Namespace) -> list[str]:
     ]
 
 
-def add_training_folders(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("recipe", help="a shipped name or a YAML file")
-    parser.add_argument(
-        "--data", type=Path, required=True, metavar="DIR", help="the folder that the recipe's sources are in"
-    )
-    parser.add_argument(
-        "--checkpoints", type=Path, required=True, metavar="DIR", help="where training keeps its state"
-    )
+def add_device(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--device", default="cpu", help="cpu, cuda or cuda:N (default: %(default)s)")

@@ -1,6 +1,9 @@
 """Pieces that every branch uses."""
 
-from torch import nn
+from collections.abc import Sequence
+
+from torch import Tensor, nn
+from torch.nn.functional import interpolate
 
 
 def scaled(channels: int, width: float) -> int:
@@ -16,3 +19,9 @@ def conv_bn(inputs: int, outputs: int, kernel: int = 1, stride: int = 1) -> nn.S
 
 def conv_bn_relu(inputs: int, outputs: int, kernel: int = 1, stride: int = 1) -> nn.Sequential:
     return conv_bn(inputs, outputs, kernel, stride).append(nn.ReLU(inplace=True))
+
+
+def resized(features: Tensor, size: Sequence[int]) -> Tensor:
+    return (
+        features if tuple(features.shape[2:]) == tuple(size) else interpolate(features, size, mode="bilinear")
+    )

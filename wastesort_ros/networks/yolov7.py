@@ -6,6 +6,7 @@ from torch.nn.functional import interpolate, max_pool2d
 from ultralytics.nn.modules import Conv as CBS
 from ultralytics.nn.modules import Detect, RepConv
 
+from wastesort_ros.architecture import Architecture
 from wastesort_ros.networks.fusion import FusedBackbone
 from wastesort_ros.networks.layers import scaled
 
@@ -64,9 +65,10 @@ class Head(Detect):
 class ItemDetector(nn.Module):
     """In eval mode, gives (pictures, 5, anchors): xyxy in input pixels, and a score."""
 
-    def __init__(self, width: float) -> None:
+    def __init__(self, shape: Architecture, pretrained: bool = False) -> None:
         super().__init__()
-        self.backbone = FusedBackbone(width)
+        width = shape.head_width or shape.width
+        self.backbone = FusedBackbone(shape, pretrained)
         in8, in16, in32 = self.backbone.channels
         c8, c16, c32 = (scaled(channels, width) for channels in (160, 320, 512))
         self.pyramid = SPPCSPC(in32, c32)

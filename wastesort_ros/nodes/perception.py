@@ -30,8 +30,9 @@ class PerceptionNode(CellNode):
         cell = self.load_cell()
         model = self.setting("model", DEFAULT_MODEL, "a shipped model's name, or a model folder")
         threads = self.setting("threads", 1, "processor threads for the model; 0 for all")
+        device = self.setting("device", "cpu", "where the model runs: cpu, cuda or cuda:N")
         self._perception, self._mount = (
-            Perception(Detector(model, MIN_DETECTION_SCORE, threads), cell),
+            Perception(Detector(model, MIN_DETECTION_SCORE, threads, device), cell),
             Mount(cell.camera),
         )
         self._info: CameraInfo | None = None

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from wastesort_ros.belt.best_views import BestViews
 from wastesort_ros.belt.camera import Pinhole
 from wastesort_ros.belt.tracker import Tracker
 from wastesort_ros.cell import Cell
@@ -36,11 +37,13 @@ class Perception:
     def __init__(self, detector: Detector, cell: Cell) -> None:
         self._detector, self._cell, self._tracker = detector, cell, Tracker()
         self._poses = itertools.cycle(range(8))
+        self._best_views = BestViews(detector.classifier)
 
     def see(
         self, time: float, picture: np.ndarray, depth: np.ndarray | None, camera: Pinhole | None
     ) -> list[Sighting]:
-        tracks = self._tracker.update(time, picture, self._detector(picture, next(self._poses)))
+        tracks = self._tracker.update(time, picture, self._detector(picture, next(self._poses), expert=False))
+        self._best_views.consult(time, picture, tracks)
         boxes = np.array([track.xyxy for track in tracks]).reshape(-1, 4)
         belt = belt_colour(picture, boxes)
         sightings = []
@@ -55,9 +58,10 @@ class Perception:
                 slant = np.linalg.norm(footprint.centre - (x, y)) / z
                 error = CENTRED_ERROR + ERROR_PER_SLANT * slant + CUT_OFF_ERROR * track.cut_off.sum()
                 error += 0 if footprint.size[2] else NO_DEPTH_ERROR
-            label = self._detector.classes[track.probabilities.argmax()]
+            probabilities = self._best_views.probabilities(track)
+            label = self._detector.classes[probabilities.argmax()]
             sightings.append(
-                Sighting(str(track.id), label, track.probabilities.max(), track.xyxy, footprint, error)
+                Sighting(str(track.id), label, probabilities.max(), track.xyxy, footprint, error)
             )
         # The detector sometimes boxes the end of a long item as well as the whole.
         wholes = [each.footprint for each in sightings if each.footprint]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from wastesort_ros.sim.scenario import Scenario
 from wastesort_ros.sim.score import Report
-from wastesort_ros.sim.templating import TEMPLATES
+from wastesort_ros.templating import TEMPLATES
 from wastesort_ros.vision.drawing import label_colour
 
 FILES = ("report.html", "junit.xml", "report.json")

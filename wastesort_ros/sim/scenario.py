@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
-import yaml
 from pydantic import Field, NonNegativeFloat, NonNegativeInt
 
 from wastesort_ros import documents, shipped
@@ -54,17 +53,6 @@ class Scenario(Document):
         return (self.photos and self.photo_criteria) or self.criteria
 
 
-def _assign(content: Any, setting: str) -> None:  # noqa: ANN401
-    dotted, _, text = setting.partition("=")
-    *parents, last = dotted.strip().split(".")
-    try:
-        for key in parents:
-            content = content[int(key)] if isinstance(content, list) else content.setdefault(key, {})
-        content[int(last) if isinstance(content, list) else last] = yaml.safe_load(text)
-    except (AttributeError, IndexError, TypeError, ValueError, yaml.YAMLError) as error:
-        raise InputError(f"--set {setting}: {error}") from error
-
-
 def load_scenario(name_or_path: str | Path, settings: Sequence[str] = ()) -> tuple[Scenario, Cell]:
     """Read a scenario and its cell. Each KEY=VALUE setting goes to the file that has that key."""
     path = shipped.find("scenario", name_or_path)
@@ -80,7 +68,7 @@ def load_scenario(name_or_path: str | Path, settings: Sequence[str] = ()) -> tup
                 f"--set {setting}: expected KEY=VALUE, where KEY starts with one of {', '.join(keys)}"
             )
         if key in Scenario.model_fields:
-            _assign(content, setting)
+            documents.assign(content, setting)
         else:
             for_cell.append(setting)
     scenario = documents.validate(Scenario, content, path)
@@ -88,7 +76,7 @@ def load_scenario(name_or_path: str | Path, settings: Sequence[str] = ()) -> tup
     cell_path = shipped.find("cell", scenario.cell)
     content = documents.read_mapping(cell_path)
     for setting in for_cell:
-        _assign(content, setting)
+        documents.assign(content, setting)
     cell = documents.validate(Cell, content, cell_path)
     for label in scenario.faults.swapped_bins or ():
         if label not in cell.bins:

@@ -9,7 +9,7 @@ from scipy.spatial.transform import Rotation
 from wastesort_ros.cell import Bin, Cell
 from wastesort_ros.sim import structure
 from wastesort_ros.sim.items import Item
-from wastesort_ros.sim.templating import TEMPLATES
+from wastesort_ros.templating import TEMPLATES
 
 STEP = 0.004  # s
 OVERVIEW = (640, 400)  # pixels

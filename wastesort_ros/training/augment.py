@@ -3,7 +3,8 @@
 import cv2
 import numpy as np
 
-from wastesort_ros.training.crop_set import STORED_PIXELS, VIEW
+from wastesort_ros.training.crop_set import VIEW
+from wastesort_ros.vision.crops import shrink
 
 
 def _rotation(angle: float) -> np.ndarray:
@@ -12,8 +13,10 @@ def _rotation(angle: float) -> np.ndarray:
 
 def _warp(stored: np.ndarray, to_stored: np.ndarray, shift: np.ndarray, size: int) -> np.ndarray:
     """`to_stored` and `shift` map the output to the stored crop's view, both as unit squares about 0."""
-    linear = to_stored * VIEW * STORED_PIXELS / size
-    offset = STORED_PIXELS * (0.5 + VIEW * shift) - linear @ np.full(2, size / 2)
+    if len(stored) > 2 * size:  # a warp alone would alias
+        stored = shrink(stored, 3 * size // 2, 3 * size // 2)
+    linear = to_stored * VIEW * len(stored) / size
+    offset = len(stored) * (0.5 + VIEW * shift) - linear @ np.full(2, size / 2)
     flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
     return cv2.warpAffine(
         stored, np.c_[linear, offset], (size, size), flags=flags, borderMode=cv2.BORDER_REFLECT
@@ -63,3 +66,15 @@ def relight(picture: np.ndarray, rng: np.random.Generator) -> np.ndarray:
         noise = rng.standard_normal(picture.shape, np.float32) * rng.uniform(1, 5)
         picture = (picture + noise).clip(0, 255).astype(np.uint8)
     return picture
+
+
+def nothing(size: int, rng: np.random.Generator) -> np.ndarray:
+    """Make a picture of no item: one colour, an empty belt, a gradient, blotches, a pattern or noise."""
+    cells = (
+        rng.choice([1, 1, 2, 4, 12, 32, size], 2) if rng.random() < 0.3 else [rng.choice([1, 2, 6, size])] * 2
+    )
+    colours = rng.integers(0, rng.choice([60, 256, 256]), (*cells, rng.choice([1, 3])), np.uint8)
+    if rng.random() < 0.2:
+        colours = np.tile(colours[:2, :2], (*rng.integers(2, 12, 2), 1))
+    smoothing = int(rng.choice([cv2.INTER_NEAREST, cv2.INTER_CUBIC]))
+    return cv2.resize(colours * np.ones(3, np.uint8), (size, size), interpolation=smoothing)

@@ -1,4 +1,4 @@
-"""Train the classifier on labels and on a teacher's features."""
+"""Train the classifier on labels, on a teacher's features, and to be unsure of things of no class."""
 
 from pathlib import Path
 
@@ -8,58 +8,111 @@ from torch import Tensor, nn
 from torch.nn.functional import cosine_similarity, cross_entropy
 
 from wastesort_ros.networks.gcn import ItemClassifier
-from wastesort_ros.training.augment import jitter, lay_on_belt, relight
-from wastesort_ros.training.crop_set import cut_crops, teacher_features
-from wastesort_ros.training.datasets import Example
-from wastesort_ros.training.loop import fit, mixed_precision, to_input
-from wastesort_ros.training.recipe import Recipe
+from wastesort_ros.training import machine
+from wastesort_ros.training.augment import jitter, lay_on_belt, nothing, relight
+from wastesort_ros.training.crop_set import CropSet, draw_chances, view
+from wastesort_ros.training.features import encode
+from wastesort_ros.training.loop import Figures, Objective
+from wastesort_ros.training.recipe import Part
 
-DISTILLATION_WEIGHT = 4.0
-LAID_ON_BELT_SHARE = 0.4  # of the photos from class folders
+DISTILLATION_WEIGHT = 3.0
+TEACHER_PIXELS, TEACHER_PHOTO_PIXELS = 140, 224
+LAID_ON_BELT_SHARE = 0.5  # of the photos, when drawn at the size of a box
+NOTHING_SHARE = 0.02
+SMOOTHING = 0.05
+VALIDATION_CROPS = 400  # from each source
 
 
-def train_classifier(recipe: Recipe, examples: dict[str, list[Example]], checkpoint: Path) -> None:
-    schedule, rng = recipe.classifier, np.random.default_rng(torch.initial_seed())
-    sources = [source for source in recipe.sources if source.classifier_share]
-    sets = [cut_crops(recipe, source, examples[source.name]) for source in sources]
-    crops = [stored for crop_set in sets for stored in crop_set.crops]
-    classes = torch.from_numpy(np.concatenate([crop_set.classes for crop_set in sets]))
-    origin = np.repeat(np.arange(len(sets)), [len(crop_set.crops) for crop_set in sets])
-
-    # Within a source, rare classes are drawn more often, half way to even.
-    odds = [np.bincount(crop_set.classes)[crop_set.classes] ** -0.5 for crop_set in sets]
-    chance = np.concatenate([s.classifier_share * o / o.sum() for s, o in zip(sources, odds, strict=True)])
-    chance /= chance.sum()
-
-    taught = np.array([source.distil for source in sources])[origin]
-    features = [
-        teacher_features(recipe.teacher, crop_set, checkpoint.parent)
-        for source, crop_set in zip(sources, sets, strict=True)
-        if source.distil
-    ]
-    targets = torch.zeros(len(crops), features[0].shape[1] if features else 1)
-    if features:
-        # Centred on each source, so that the student is not paid for telling the sources apart.
-        targets[taught] = torch.from_numpy(np.concatenate([each - each.mean(0) for each in features]))
-
-    network = ItemClassifier(schedule.width, schedule.size, len(recipe.labels))
-    network.imitation = nn.Sequential(
-        nn.Linear(network.features, 768), nn.GELU(), nn.Linear(768, targets.shape[1])
+def naming(logits: Tensor, targets: np.ndarray, smoothing: float = 0.0) -> tuple[Tensor, np.ndarray]:
+    """Return the loss, and whether each crop that has a class was named rightly."""
+    loss = cross_entropy(
+        logits.float(), torch.from_numpy(targets).to(logits.device), label_smoothing=smoothing
     )
+    return loss, (logits.argmax(1).cpu().numpy() == targets.argmax(1))[targets.max(1) == 1]
 
-    def augmented(index: int) -> np.ndarray:
-        laid = sources[origin[index]].names is None and rng.random() < LAID_ON_BELT_SHARE
-        return relight((lay_on_belt if laid else jitter)(crops[index], schedule.size, rng), rng)
 
-    def next_loss() -> Tensor:
-        chosen = rng.choice(len(crops), schedule.batch, p=chance)
-        with mixed_precision():
-            logits, embedding = network(to_input(np.stack([augmented(index) for index in chosen])))
-            imitated = network.imitation(embedding)
-        distance = (1 - cosine_similarity(imitated.float(), targets[chosen])) * torch.from_numpy(
-            taught[chosen]
-        )
-        naming = cross_entropy(logits.float(), classes[chosen], label_smoothing=0.05)
-        return naming + DISTILLATION_WEIGHT * distance.mean()
+def validation_figures(results: list[tuple[Tensor, np.ndarray]]) -> Figures:
+    """Each source counts equally."""
+    if not results:
+        return {}
+    return {
+        "val_loss": float(np.mean([loss.item() for loss, _ in results])),
+        "val_accuracy": float(np.mean([hits.mean() for _, hits in results if len(hits)] or 0)),
+    }
 
-    fit(network, next_loss, schedule, checkpoint)
+
+def teacher_targets(teacher: str, sets: list[CropSet], folder: Path) -> Tensor:
+    """Return each crop's features, or zeros where its source is not distilled."""
+    features = {}
+    for index, each in enumerate(sets):
+        if each.source.distil:
+            size = TEACHER_PHOTO_PIXELS if each.photos else TEACHER_PIXELS
+            tokens = encode(teacher, (view(stored, size) for stored in each.crops), len(each.crops), folder)
+            # Centred on each source, so that the student is not paid for telling the sources apart.
+            features[index] = tokens[:, 0] - tokens[:, 0].mean(0, np.float32)
+    channels = max((each.shape[1] for each in features.values()), default=1)
+    rows = [features.get(index, np.zeros((len(each.crops), channels))) for index, each in enumerate(sets)]
+    return torch.from_numpy(np.concatenate(rows)).float()
+
+
+class Classifying(Objective):
+    def __init__(
+        self,
+        network: ItemClassifier,
+        part: Part,
+        sets: list[CropSet],
+        held_out: list[CropSet],
+        taught: Tensor | None,
+    ) -> None:
+        super().__init__()
+        self.network, self.part, self.held_out, self.taught = network, part, held_out, taught
+        self.rng = np.random.default_rng(torch.initial_seed())
+        self.crops = [(stored, each.photos) for each in sets for stored in each.crops]
+        self.targets, self.examples = np.concatenate([each.targets for each in sets]), len(self.crops)
+        self.batches = [
+            (part.size, part.batch, draw_chances(sets, [s.source.classifier_share for s in sets]))
+        ]
+        if part.photo_size and any(shares := [each.source.photo_share for each in sets]):
+            self.batches.append((part.photo_size, part.photo_batch, draw_chances(sets, shares)))
+        self.settles = len(self.batches) > 1  # the two sizes differ in their statistics
+        if taught is not None:
+            network.imitation = nn.Sequential(
+                nn.Linear(network.features, 768), nn.GELU(), nn.Linear(768, taught.shape[1])
+            )
+
+    def _augmented(self, index: int, size: int) -> np.ndarray:
+        stored, photo = self.crops[index]
+        laid = photo and self.settles and size == self.part.size and self.rng.random() < LAID_ON_BELT_SHARE
+        return relight((lay_on_belt if laid else jitter)(stored, size, self.rng), self.rng)
+
+    def _batch_loss(self, size: int, count: int, chances: np.ndarray) -> tuple[Tensor, np.ndarray]:
+        chosen = self.rng.choice(len(chances), count, p=chances)
+        blank, targets = self.rng.random(count) < NOTHING_SHARE, self.targets[chosen]
+        targets[blank] = 1 / targets.shape[1]
+        pictures = [
+            nothing(size, self.rng) if empty else self._augmented(index, size)
+            for index, empty in zip(chosen, blank, strict=True)
+        ]
+        with machine.mixed_precision():
+            logits, embedding = self.network(machine.to_input(np.stack(pictures)))
+        loss, hits = naming(logits, targets, SMOOTHING)
+        if self.taught is not None:
+            wanted = (self.taught[chosen] * torch.from_numpy(~blank)[:, None]).to(logits.device)
+            distance = 1 - cosine_similarity(self.network.imitation(embedding.float()), wanted)
+            loss = loss + DISTILLATION_WEIGHT * (distance * wanted.any(1)).mean()
+        return loss, hits
+
+    def forward(self) -> tuple[Tensor, Figures]:
+        losses, hits = zip(*(self._batch_loss(*batch) for batch in self.batches), strict=True)
+        return torch.stack(losses).mean(), {"accuracy": float(np.concatenate(hits).mean())}
+
+    def validate(self) -> Figures:
+        results = []
+        for each in self.held_out:
+            views = np.stack([view(stored, each.size(self.part)) for stored in each.crops[:VALIDATION_CROPS]])
+            with machine.mixed_precision():
+                logits = [
+                    self.network(machine.to_input(views[i : i + 32]))[0] for i in range(0, len(views), 32)
+                ]
+            results.append(naming(torch.cat(logits), each.targets[:VALIDATION_CROPS]))
+        return validation_figures(results)

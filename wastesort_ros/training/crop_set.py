@@ -1,73 +1,68 @@
-"""A source's items as crops, with the teacher's features for each."""
+"""Items cut out of their pictures, to train and calibrate a classifier on."""
 
-import hashlib
+from collections import Counter
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
-import timm
-import torch
-from rich.progress import track
 
+from wastesort_ros.architecture import Architecture, ExpertArchitecture
 from wastesort_ros.errors import InputError
-from wastesort_ros.training.datasets import Example
-from wastesort_ros.training.loop import mixed_precision, to_input
-from wastesort_ros.training.recipe import Recipe, Source
+from wastesort_ros.training.examples import Example
+from wastesort_ros.training.recipe import Source
 from wastesort_ros.vision.crops import MARGIN, crop, whole
 from wastesort_ros.vision.pictures import read_picture
 
-STORED_PIXELS = 168
+STORED_PIXELS = 176
+STORED_PHOTO_PIXELS = 288
 STORED_MARGIN = 0.2  # room for augmentation to shift and turn the crop
 VIEW = (1 + 2 * MARGIN) / (1 + 2 * STORED_MARGIN)  # the share of a stored crop's side that the model sees
-TEACHER_PIXELS = 154
+
+
+def view(stored: np.ndarray, size: int) -> np.ndarray:
+    """Return a stored crop as the running model would cut it."""
+    return crop(stored, len(stored) * (0.5 + VIEW * np.array([-0.5, -0.5, 0.5, 0.5])), size, 0)
 
 
 @dataclass(frozen=True)
 class CropSet:
-    crops: np.ndarray  # (items, STORED_PIXELS, STORED_PIXELS, 3) BGR
-    classes: np.ndarray
+    source: Source
+    crops: list[np.ndarray]  # square, BGR
+    targets: np.ndarray  # (items, classes): one-hot, or even for a thing of no class
+    photos: bool  # whole pictures of one item, not boxes
 
-    def views(self, size: int, chosen: slice | np.ndarray = slice(None)) -> np.ndarray:
-        """Return the crops as the running model would cut them."""
-        box = STORED_PIXELS * (0.5 + VIEW * np.array([-0.5, -0.5, 0.5, 0.5]))
-        return np.stack([crop(stored, box, size, 0) for stored in self.crops[chosen]])
+    def size(self, shape: Architecture | ExpertArchitecture) -> int:
+        return (self.photos and shape.photo_size) or shape.size
+
+    def chances(self) -> np.ndarray:
+        """Rare classes are drawn more often, half way to even."""
+        classes = self.targets.argmax(1)
+        odds = np.bincount(classes)[classes] ** -0.5
+        return odds / odds.sum()
 
 
-def cut_crops(recipe: Recipe, source: Source, examples: list[Example]) -> CropSet:
-    crops, classes = [], []
-    counts = dict.fromkeys(recipe.labels, 0)
-    for index in np.random.default_rng(recipe.seed).permutation(len(examples)):
+def cut_crops(source: Source, examples: list[Example], labels: list[str]) -> CropSet:
+    photos = any(example.photo for example in examples)
+    pixels = STORED_PHOTO_PIXELS if photos or source.photo_share else STORED_PIXELS
+    crops, classes, counts = [], [], Counter[str]()
+    for index in np.random.default_rng(0).permutation(len(examples)):
         example = examples[index]
-        if unknown := set(example.labels) - set(counts):
-            raise InputError(f"{example.path}: {unknown.pop()!r} is not one of {', '.join(counts)}")
+        if not source.outliers and (unknown := set(example.labels) - set(labels)):
+            raise InputError(f"{example.path}: {unknown.pop()!r} is not one of {', '.join(labels)}")
         if all(counts[label] >= source.max_crops_per_label for label in example.labels):
             continue
         picture = read_picture(example.path)
-        boxes = example.boxes * np.tile(picture.shape[1::-1], 2) if source.names else [whole(picture)]
+        boxes = [whole(picture)] if photos else example.pixels(picture)
         for box, label in zip(boxes, example.labels, strict=True):
             if (box[2:] - box[:2]).min() >= source.min_side and counts[label] < source.max_crops_per_label:
                 counts[label] += 1
-                crops.append(crop(picture, box, STORED_PIXELS, STORED_MARGIN))
-                classes.append(recipe.labels.index(label))
-    return CropSet(np.stack(crops), np.array(classes))
+                crops.append(crop(picture, box, pixels, STORED_MARGIN))
+                classes.append(label)
+    targets = (np.array(classes, str)[:, None] == labels) | source.outliers
+    return CropSet(source, crops, (targets / targets.sum(1, keepdims=True)).astype(np.float32), photos)
 
 
-def teacher_features(name: str, crop_set: CropSet, cache: Path) -> np.ndarray:
-    """Run the teacher once for each set of crops; later calls read the cache."""
-    path = (
-        cache
-        / f"teacher-{hashlib.sha256(name.encode() + crop_set.crops[::16].tobytes()).hexdigest()[:16]}.npy"
+def draw_chances(sets: list[CropSet], shares: list[float]) -> np.ndarray:
+    """Return each crop's chance of being drawn, over all the sets in order."""
+    return np.concatenate([share * each.chances() for each, share in zip(sets, shares, strict=True)]) / sum(
+        shares
     )
-    if not path.exists():
-        teacher = timm.create_model(name, pretrained=True, num_classes=0, img_size=TEACHER_PIXELS).eval()
-        mean, deviation = (
-            torch.tensor(teacher.pretrained_cfg[key])[:, None, None] for key in ("mean", "std")
-        )
-        features = []
-        with torch.inference_mode(), mixed_precision():
-            for start in track(range(0, len(crop_set.crops), 16), "teacher"):
-                rgb = to_input(crop_set.views(TEACHER_PIXELS, slice(start, start + 16))).flip(1)
-                features.append(teacher((rgb - mean) / deviation).float().numpy())
-        np.save(partial := path.with_suffix(".part.npy"), np.concatenate(features))
-        partial.replace(path)
-    return np.load(path)

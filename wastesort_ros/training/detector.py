@@ -1,7 +1,6 @@
 """Train the detector, with ultralytics' augmentation and loss."""
 
 import random
-from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
@@ -10,27 +9,43 @@ import torch
 from torch import Tensor
 from ultralytics.cfg import get_cfg
 from ultralytics.data import YOLODataset
+from ultralytics.utils.instance import Instances
 from ultralytics.utils.loss import v8DetectionLoss
-from ultralytics.utils.ops import xyxy2xywh
+from ultralytics.utils.ops import xywh2xyxy, xyxy2xywh
 
 from wastesort_ros.networks.yolov7 import ItemDetector
-from wastesort_ros.training.datasets import Example
-from wastesort_ros.training.loop import fit, mixed_precision
-from wastesort_ros.training.recipe import Recipe
+from wastesort_ros.training import machine
+from wastesort_ros.training.datasets import SourceData
+from wastesort_ros.training.examples import Example
+from wastesort_ros.training.loop import Figures, Objective
+from wastesort_ros.training.paste import cut_outs, paste
+from wastesort_ros.training.recipe import Part
+from wastesort_ros.vision.crops import shrink
+from wastesort_ros.vision.pictures import read_picture
 
 # Seen from above, an item has no upright. bgr=1 keeps OpenCV's channel order.
-AUGMENTATION = {"mosaic": 0.6, "scale": 0.4, "translate": 0.2, "flipud": 0.5, "hsv_h": 0.1, "bgr": 1.0}
+AUGMENTATION = {
+    "mosaic": 0.5,
+    "scale": 0.35,
+    "translate": 0.2,
+    "flipud": 0.5,
+    "hsv_h": 0.1,
+    "hsv_v": 0.5,
+    "bgr": 1.0,
+}
 TRANSPOSED_SHARE = 0.4
+VALIDATION_PICTURES = 96  # from each source
 
 
 class Scenes(YOLODataset):
     """One source's pictures with all boxes in one class."""
 
-    def __init__(self, examples: list[Example], size: int) -> None:
-        self.examples = examples
-        super().__init__(
-            "", size, hyp=get_cfg(overrides=AUGMENTATION), batch_size=64, data={"names": {0: "item"}}
-        )
+    def __init__(self, examples: list[Example], size: int, augment: bool = True, pasted: int = 0) -> None:
+        self.examples, self.pasted = examples, pasted
+        self.cut_outs = [each for example in examples if pasted for each in cut_outs(example, size)]
+        settings = get_cfg(overrides=AUGMENTATION)
+        super().__init__("", size, augment=augment, hyp=settings, data={"names": {0: "item"}})
+        self.buffer.extend(range(len(examples)))  # what a mosaic draws from
 
     def get_img_files(self, _: str) -> list[str]:
         return [str(example.path) for example in self.examples]
@@ -47,27 +62,62 @@ class Scenes(YOLODataset):
             for example in self.examples
         ]
 
+    def load_image(self, index: int, *_: object, **__: object) -> tuple[np.ndarray, Any, Any]:
+        """Read and scale a picture as the running model does, and keep it."""
+        if self.ims[index] is None:
+            picture = read_picture(self.examples[index].path)
+            size = np.array(picture.shape[1::-1]) * self.imgsz / max(picture.shape[:2])
+            self.ims[index] = shrink(picture, *size.round().clip(1).astype(int).tolist())
+        picture = self.ims[index].copy()
+        return picture, picture.shape[:2], picture.shape[:2]
 
-def train_detector(recipe: Recipe, examples: dict[str, list[Example]], checkpoint: Path) -> None:
-    schedule = recipe.detector
-    sources = [source for source in recipe.sources if source.detector_share]
-    scenes = [Scenes(examples[source.name], schedule.size) for source in sources]
-    shares = [source.detector_share for source in sources]
-    network = ItemDetector(schedule.width)
-    criterion = v8DetectionLoss(
-        SimpleNamespace(parameters=network.parameters, args=get_cfg(), model=[network.head])
-    )
+    def update_labels_info(self, label: dict[str, Any]) -> dict[str, Any]:
+        label = super().update_labels_info(label)
+        if self.cut_outs:
+            boxes = xywh2xyxy(label["instances"].bboxes)
+            for cut_out in random.choices(self.cut_outs, k=random.randint(0, self.pasted)):
+                label["img"], boxes = paste(label["img"], boxes, cut_out)
+            label["cls"] = np.zeros((len(boxes), 1), np.float32)
+            label["instances"] = Instances(xyxy2xywh(boxes).astype(np.float32), label["instances"].segments)
+        return label
 
-    def next_loss() -> Tensor:
-        batch = Scenes.collate_fn(
-            [random.choice(each) for each in random.choices(scenes, shares, k=schedule.batch)]
+
+class Detecting(Objective):
+    def __init__(self, network: ItemDetector, part: Part, data: list[SourceData]) -> None:
+        super().__init__()
+        data = [each for each in data if each.source.detector_share]
+        self.network, self.batch = network.to(machine.device()), part.batch
+        self.scenes = [Scenes(each.train, part.size, pasted=each.source.pasted) for each in data]
+        self.shares = [each.source.detector_share for each in data]
+        self.examples = sum(map(len, self.scenes))
+        self.held_out = [
+            Scenes(each.val[:: len(each.val) // VALIDATION_PICTURES + 1], part.size, augment=False)
+            for each in data
+            if each.val
+        ]
+        self.criterion = v8DetectionLoss(
+            SimpleNamespace(parameters=network.parameters, args=get_cfg(), model=[network.head])
         )
-        pictures = batch["img"]
-        if random.random() < TRANSPOSED_SHARE:
-            pictures, batch["bboxes"] = pictures.transpose(2, 3), batch["bboxes"][:, [1, 0, 3, 2]]
-        with mixed_precision():
-            output = network(pictures.contiguous(memory_format=torch.channels_last) / 255)
-        output.update(boxes=output["boxes"].float(), scores=output["scores"].float())
-        return criterion(output, batch)[0].sum() / schedule.batch
 
-    fit(network, next_loss, schedule, checkpoint)
+    def _loss(self, batch: dict[str, Any]) -> Tensor:
+        pictures = batch["img"].to(machine.device()).contiguous(memory_format=torch.channels_last)
+        with machine.mixed_precision():
+            output = self.network(pictures / 255)
+        output.update(boxes=output["boxes"].float(), scores=output["scores"].float())
+        return self.criterion(output, batch)[0].sum() / len(pictures)
+
+    def forward(self) -> tuple[Tensor, Figures]:
+        drawn = random.choices(self.scenes, self.shares, k=self.batch)
+        batch = Scenes.collate_fn([random.choice(each) for each in drawn])
+        if random.random() < TRANSPOSED_SHARE:
+            batch.update(img=batch["img"].transpose(2, 3), bboxes=batch["bboxes"][:, [1, 0, 3, 2]])
+        return self._loss(batch), {}
+
+    def validate(self) -> Figures:
+        self.network.head.training = True  # for the raw outputs that the loss takes
+        losses = [
+            self._loss(Scenes.collate_fn([each[i] for i in range(start, len(each))[: self.batch]])).item()
+            for each in self.held_out
+            for start in range(0, len(each), self.batch)
+        ]
+        return {"val_loss": float(np.mean(losses))} if losses else {}

@@ -1,73 +1,112 @@
 """The training loop that every network shares."""
 
 import time
-from collections.abc import Callable
-from pathlib import Path
 
 import numpy as np
 import torch
 from rich.progress import Progress
-from safetensors.torch import load_file, save_file
-from torch import Tensor, nn
+from torch import Tensor, distributed, nn
+from torch.nn.parallel import DistributedDataParallel
 
+from wastesort_ros.errors import InputError
+from wastesort_ros.training import machine
+from wastesort_ros.training.checkpoint import Checkpoint
 from wastesort_ros.training.recipe import Schedule
 
 WARM_UP_STEPS = 150
 DECAY_SHARE = 0.45  # of the steps; before that the rate is constant, so a run can be lengthened
+COOL_DOWN_SHARE = 0.25  # of the steps done, added after an early stop to let the rate fall to zero
+CHECKS = 20  # validations in a run
 SAVE_SECONDS = 120
 
-
-def to_input(pictures: np.ndarray) -> Tensor:
-    """Turn (pictures, height, width, 3) BGR bytes into network input."""
-    return torch.from_numpy(pictures).permute(0, 3, 1, 2) / 255
+Figures = dict[str, float]
 
 
-def mixed_precision() -> torch.autocast:
-    """bfloat16 doubles the speed on processors that have it, and is far slower on the rest."""
-    return torch.autocast("cpu", torch.bfloat16, enabled=torch.ops.mkldnn._is_mkldnn_bf16_supported())
+class Objective(nn.Module):
+    """A network with its data and its loss."""
+
+    network: nn.Module
+    examples: int  # in one epoch
+    settles = False  # whether batch norm is frozen while the rate falls
+
+    def forward(self) -> tuple[Tensor, Figures]:
+        """Return the loss on a new random batch, and any other figures to plot."""
+        raise NotImplementedError
+
+    def validate(self) -> Figures:
+        """Return `val_loss` and any other figures; nothing if there is no validation data."""
+        raise NotImplementedError
 
 
-def step_reached(checkpoint: Path) -> int:
-    return int(load_file(checkpoint)["step"]) if checkpoint.exists() else 0
-
-
-def load_weights(network: nn.Module, checkpoint: Path) -> None:
-    tensors = load_file(checkpoint)
-    network.load_state_dict({name: tensors[name] for name in network.state_dict()})
-
-
-def fit(network: nn.Module, next_loss: Callable[[], Tensor], schedule: Schedule, checkpoint: Path) -> None:
-    """Train up to the schedule's last step, going on from the checkpoint if there is one."""
-    if first := step_reached(checkpoint):
-        load_weights(network, checkpoint)
-    network.to(memory_format=torch.channels_last).train()
-    trained = [weights for weights in network.parameters() if weights.requires_grad]
-    groups = [
-        {
-            "params": [weights for weights in trained if weights.ndim > 1],
-            "weight_decay": schedule.weight_decay,
-        },
-        {"params": [weights for weights in trained if weights.ndim <= 1], "weight_decay": 0.0},
+def _optimiser(network: nn.Module, schedule: Schedule) -> torch.optim.Optimizer:
+    groups: dict[tuple[float, float], list[Tensor]] = {}
+    for name, weights in network.named_parameters():
+        if weights.requires_grad:
+            share = schedule.pretrained_rate if ".network." in name else 1
+            groups.setdefault((share, schedule.weight_decay * (weights.ndim > 1)), []).append(weights)
+    listed = [
+        {"params": each, "share": share, "weight_decay": decay} for (share, decay), each in groups.items()
     ]
-    optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.99), fused=True)
-    losses, saved_at = [], time.monotonic()
-    with Progress() as progress:
-        for step in progress.track(range(first + 1, schedule.steps + 1), description=checkpoint.stem):
+    if schedule.optimiser == "sgd":
+        return torch.optim.SGD(listed, momentum=0.9, fused=True)
+    return torch.optim.AdamW(listed, betas=(0.9, 0.99), fused=True)
+
+
+def has_stalled(history: list[Figures], patience: int | None) -> bool:
+    losses = [entry["val_loss"] for entry in history if "val_loss" in entry]
+    return bool(patience and losses and len(losses) - 1 - np.argmin(losses) >= patience)
+
+
+def _set_training(objective: Objective, settled: bool) -> None:
+    for module in objective.train().modules():
+        if settled and isinstance(module, nn.BatchNorm1d | nn.BatchNorm2d):
+            module.eval()
+
+
+def fit(objective: Objective, schedule: Schedule, checkpoint: Checkpoint) -> None:
+    """Train up to the schedule's last step, going on from the checkpoint if there is one."""
+    network, (first, notes), name = objective.network, checkpoint.progress(), checkpoint.path.stem
+    if first:
+        checkpoint.load(network)
+    network.to(machine.device(), memory_format=torch.channels_last)
+    next_loss = DistributedDataParallel(objective) if distributed.is_initialized() else objective
+    optimiser, planned = _optimiser(network, schedule), schedule.last_step(objective.examples)
+    decay_from, last = notes.stop or (int(planned * (1 - DECAY_SHARE)), planned)
+    step, recent, saved_at = first, [], time.monotonic()
+    _set_training(objective, objective.settles and step > decay_from)
+    with Progress(disable=machine.rank() > 0) as progress:
+        bar = progress.add_task(name, total=last, completed=first)
+        while (step := step + 1) <= last:
             # Warming up after a resume too rebuilds the optimiser's state, so none is stored.
-            remaining = (1 - (step - 1) / schedule.steps) / DECAY_SHARE
+            warmth = (step - first) / min(WARM_UP_STEPS, planned / 5)
+            rate = schedule.learning_rate * min(1, warmth, (last - step + 1) / (last - decay_from))
             for group in optimiser.param_groups:
-                group["lr"] = schedule.learning_rate * min(1, (step - first) / WARM_UP_STEPS, remaining)
-            loss = next_loss()
+                group["lr"] = rate * group["share"]
+            loss, figures = next_loss()
+            if not loss.isfinite():
+                raise InputError(f"the {name}'s loss is not finite at step {step}: lower its learning_rate")
             optimiser.zero_grad()
             loss.backward()
-            nn.utils.clip_grad_norm_(trained, 5.0, foreach=True)
+            nn.utils.clip_grad_norm_(network.parameters(), 5.0, foreach=True)
             optimiser.step()
-            losses.append(loss.item())
-            if step == schedule.steps or time.monotonic() > saved_at + SAVE_SECONDS:
-                tensors = {name: tensor.contiguous() for name, tensor in network.state_dict().items()}
-                save_file({**tensors, "step": torch.tensor(step)}, partial := checkpoint.with_suffix(".part"))
-                partial.replace(checkpoint)
-                progress.print(
-                    f"{checkpoint.stem}: step {step} of {schedule.steps}, loss {np.mean(losses):.3f}"
-                )
-                losses, saved_at = [], time.monotonic()
+            recent.append({"loss": loss.item(), **figures})
+
+            if checked := step % max(planned // CHECKS, 5) == 0 or step == last:
+                entry = {key: np.mean([each[key] for each in recent]) for key in recent[0]}
+                with torch.no_grad():
+                    entry |= objective.eval().validate()
+                notes.history.append({"step": step} | {key: round(float(entry[key]), 4) for key in entry})
+                summary = ", ".join(f"{key} {value:.3f}" for key, value in entry.items())
+                recent, stalled = [], machine.agreed(has_stalled(notes.history, schedule.patience))
+                if stalled and step < decay_from:
+                    decay_from, last = step, min(last, step + 1 + int(COOL_DOWN_SHARE * step))
+                    notes = notes.model_copy(update={"stop": (decay_from, last)})
+                    summary += "; no longer improving, so stopping early"
+                if not machine.rank():
+                    progress.print(f"{name}: step {step} of {last}, {summary}", soft_wrap=True)
+            if checked or step == decay_from:
+                _set_training(objective, objective.settles and step >= decay_from)
+            if not machine.rank() and (checked or time.monotonic() > saved_at + SAVE_SECONDS):
+                checkpoint.save(network, step, notes)
+                saved_at = time.monotonic()
+            progress.update(bar, total=last, completed=step)

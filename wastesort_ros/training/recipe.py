@@ -1,15 +1,22 @@
 """What a model is trained on, and how."""
 
-from typing import Literal
+import math
+from collections.abc import Sequence
+from typing import Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from wastesort_ros import documents, shipped
+from wastesort_ros.architecture import Architecture, ExpertArchitecture, InputSize
 from wastesort_ros.documents import Document
+from wastesort_ros.errors import InputError
+from wastesort_ros.vision.card import ModelFolder
+
+PARTS = ("detector", "classifier", "expert")
 
 
 class Source(Document):
-    """One data set: YOLO `images/` and `labels/` folders if it has `names`, else class folders."""
+    """One data set: class folders, YOLO or COCO."""
 
     name: str
     credit: str
@@ -20,29 +27,79 @@ class Source(Document):
     min_side: int = 12  # pixels; smaller boxes do not train the classifier
     max_crops_per_label: int = 10_000
     distil: bool = True
-    detector_share: float = Field(ge=0)
+    outliers: bool = False  # things of no class, on which the model learns to be unsure
+    pasted: int = Field(
+        default=0, ge=0
+    )  # up to this many cut-outs of its own items are added to a dark-belt frame
+    detector_share: float = Field(default=0, ge=0)
     classifier_share: float = Field(ge=0)
+    photo_share: float = Field(default=0, ge=0)  # in the batches at `photo_size`
 
 
 class Schedule(Document):
-    width: float = Field(gt=0)
-    size: int = Field(gt=0, multiple_of=32)  # pixels, square
     batch: int = Field(gt=1)
-    steps: int = Field(gt=0)
+    steps: int | None = Field(None, gt=0)
+    epochs: float | None = Field(None, gt=0)
+    optimiser: Literal["adamw", "sgd"] = "adamw"
     learning_rate: float = Field(gt=0)
+    pretrained_rate: float = Field(0.1, ge=0)  # a hub branch's learning rate, as a share of the above
     weight_decay: float = Field(ge=0)
+    patience: int | None = Field(None, gt=0)  # checks without a better validation loss, before stopping
+
+    @model_validator(mode="after")
+    def _has_length(self) -> Self:
+        if not (self.steps or self.epochs):
+            raise ValueError("give steps or epochs")
+        return self
+
+    def last_step(self, examples: int) -> int:
+        """With both steps and epochs, the sooner counts."""
+        return math.ceil(min(self.steps or math.inf, (self.epochs or math.inf) * examples / self.batch))
+
+
+class Part(Schedule, Architecture):
+    photo_batch: int = Field(16, gt=1)
+
+
+class ExpertPart(Schedule, ExpertArchitecture):
+    photo_views: int = Field(1, gt=0, le=8)  # of each photo; the backbone runs once for each
 
 
 class Recipe(Document):
     format_version: Literal[1] = 1
-    labels: list[str]
-    seed: int = 0
-    teacher: str  # a timm model whose features the classifier learns to predict
-    detector_input: tuple[int, int]  # width and height of the exported detector
-    detector: Schedule
-    classifier: Schedule
-    sources: list[Source]
+    base: str | None = None  # a model to start from; a part that the recipe lacks is kept as it is
+    labels: list[str] = Field(default_factory=list)  # default: the data's
+    seed: int = Field(default=0, ge=0)
+    credits: list[str] = Field(default_factory=list)  # for pretrained weights; each source has its own
+    teacher: str | None = None  # a timm vision transformer whose features the classifier learns to predict
+    detector_input: InputSize | None = None  # of the exported detector
+    detector: Part | None = None
+    classifier: Part | None = None
+    expert: ExpertPart | None = None
+    sources: list[Source] = Field(default_factory=list)  # default: the --data folder itself
+
+    @model_validator(mode="after")
+    def _is_whole(self) -> Self:
+        if not (self.base or (self.detector and self.classifier and self.detector_input)):
+            raise ValueError("give a base, or else detector, classifier and detector_input")
+        return self
 
 
-def load_recipe(name_or_path: str) -> Recipe:
-    return documents.read(Recipe, shipped.find("recipe", name_or_path))
+def load_recipe(name_or_path: str, changes: Sequence[str] = ()) -> Recipe:
+    """A part takes its architecture from the base, where the recipe gives none."""
+    content = documents.read_mapping(path := shipped.find("recipe", name_or_path))
+    if isinstance(base := content.get("base"), str) and (path.parent / base).is_dir():
+        content["base"] = str(path.parent / base)
+    for change in changes:
+        if "=" not in change:
+            raise InputError(f"--set {change}: expected KEY=VALUE")
+        documents.assign(content, change)
+    if isinstance(base := content.get("base"), str):
+        (folder := ModelFolder(base)).require_weights()
+        for part in PARTS:
+            if isinstance(settings := content.get(part), dict):
+                if shape := getattr(folder.card, part):
+                    content[part] = shape.model_dump() | settings
+                elif "backbone" not in settings:
+                    del content[part]  # a schedule for an expert that this base does not have
+    return documents.validate(Recipe, content, path)

@@ -1,18 +1,71 @@
-"""A model is a folder: model.yaml, and an OpenVINO .xml and .bin for each part. None of it is code."""
+"""A model is a folder: model.yaml, and each part as OpenVINO files and as safetensors. None of it is code."""
 
-from typing import Literal
+import hashlib
+from pathlib import Path
+from typing import Annotated, Literal
 
 from pydantic import Field, PositiveFloat
 
+from wastesort_ros import documents, shipped
+from wastesort_ros.architecture import Architecture, ExpertArchitecture, InputSize
 from wastesort_ros.documents import Document
+from wastesort_ros.errors import InputError
 
 CARD = "model.yaml"
+FileName = Annotated[str, Field(pattern=r"^\w[\w.-]*$")]
+
+
+class Calibration(Document):
+    """What makes scores match hit rates, for boxes or for photos of one item."""
+
+    temperature: PositiveFloat = 1  # divides the classifier's logits
+    gains: tuple[float, float] = (1, 1)  # on the classifier's log-probabilities and on the expert's logits
 
 
 class ModelCard(Document):
-    format_version: Literal[1]
+    format_version: Literal[1, 2]
     labels: list[str] = Field(min_length=1)
-    temperature: PositiveFloat  # divides the classifier's logits, so that scores match hit rates
-    sha256: dict[str, str]  # by file name
+    detector: Architecture | None = None
+    detector_input: InputSize | None = None
+    classifier: Architecture | None = None
+    expert: ExpertArchitecture | None = None
+    presence: tuple[PositiveFloat, float] = (1, 0)  # slope and offset on the logit of the detector's score
+    boxes: Calibration = Calibration()
+    photos: Calibration = Calibration()
+    shares: FileName | None = None  # the shipped model that holds the files which this folder lacks
+    sha256: dict[FileName, str]
     credits: list[str]
     validation: dict[str, float]
+    history: dict[str, list[dict[str, float]]] = Field(default_factory=dict)  # by part, at each check
+
+
+def read_card(path: Path) -> ModelCard:
+    content = documents.read_mapping(path)
+    if content.get("format_version") == 1:  # it has one temperature, and no architectures
+        content["boxes"] = content["photos"] = {"temperature": content.pop("temperature", None)}
+    return documents.validate(ModelCard, content, path)
+
+
+class ModelFolder:
+    """Every file is checked on opening."""
+
+    def __init__(self, name_or_path: str | Path) -> None:
+        self.path = shipped.find("model", name_or_path)
+        self.card = read_card(self.path / CARD)
+        for name in self.card.sha256:
+            self.read(name)
+
+    def read(self, name: str) -> bytes:
+        path = self.path / name
+        if self.card.shares and not path.exists():
+            path = shipped.find("model", self.card.shares) / name
+        content = path.read_bytes() if path.is_file() else b""
+        if hashlib.sha256(content).hexdigest() != self.card.sha256.get(name):
+            raise InputError(f"{path} is missing or damaged: it does not match its checksum in {CARD}")
+        return content
+
+    def require_weights(self) -> None:
+        if not (self.card.detector and self.card.classifier and self.card.detector_input):
+            raise InputError(
+                f"{self.path} is in format 1, without weights for torch: export it again from its checkpoints"
+            )

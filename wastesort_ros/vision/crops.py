@@ -39,6 +39,12 @@ def crop(picture: np.ndarray, xyxy: np.ndarray, size: int, margin: float = MARGI
     return shrink(inside, size, size)
 
 
+def posed(view: np.ndarray, pose: int) -> np.ndarray:
+    """Return one of a square's eight turns and mirror images."""
+    view = cv2.transpose(view) if pose & 1 else view
+    return cv2.flip(view, (0, 1, -1)[pose // 2 - 1]) if pose > 1 else view
+
+
 def whole(picture: np.ndarray) -> np.ndarray:
     """Return the box whose crop, margin included, is the whole picture."""
     size = np.array(picture.shape[1::-1], float)

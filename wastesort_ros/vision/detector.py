@@ -1,6 +1,5 @@
 """From a picture to labelled boxes."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 import cv2
@@ -9,24 +8,21 @@ import numpy as np
 from wastesort_ros.errors import InputError
 from wastesort_ros.shipped import DEFAULT_MIN_SCORE, DEFAULT_MODEL
 from wastesort_ros.vision.boxes import Detections, iou
-from wastesort_ros.vision.crops import crop, fit_picture, whole
-from wastesort_ros.vision.runtime import ModelFolder, Network
+from wastesort_ros.vision.classifier import Classifier
+from wastesort_ros.vision.crops import fit_picture
+from wastesort_ros.vision.pictures import checked
+from wastesort_ros.vision.runtime import Network, load_network
 
 SAME_ITEM_IOU = 0.5
+MAX_ITEMS = 300
+LOWEST_SCORE = 0.001
+MIN_PRESENCE_FOR_EXPERT = 0.05
 
 
-def _checked(picture: np.ndarray) -> np.ndarray:
-    if not (
-        isinstance(picture, np.ndarray)
-        and picture.dtype == np.uint8
-        and picture.size
-        and picture.shape[2:] == (3,)
-    ):
-        found = (
-            f"{picture.dtype} {picture.shape}" if isinstance(picture, np.ndarray) else type(picture).__name__
-        )
-        raise InputError(f"expected a uint8 BGR array of shape (height, width, 3), not {found}")
-    return picture
+def rescored(scores: np.ndarray | float, slope: float, offset: float) -> np.ndarray:
+    """Scale and shift scores as logits."""
+    scores = np.clip(scores, 1e-7, 1 - 1e-7)
+    return 1 / (1 + np.exp(-offset) * (1 / scores - 1) ** slope)
 
 
 def find_items(network: Network, picture: np.ndarray, min_presence: float) -> tuple[np.ndarray, np.ndarray]:
@@ -35,63 +31,53 @@ def find_items(network: Network, picture: np.ndarray, min_presence: float) -> tu
         xyxy, presence = find_items(network, cv2.transpose(picture), min_presence)
         return xyxy[:, [1, 0, 3, 2]], presence
     canvas, scale = fit_picture(picture, network.width, network.height)
-    output = network(canvas)
+    output = network([canvas])[0]
     output = output[:, output[4] >= min_presence].astype(float)
     xyxy = (output[:4].T / np.tile(scale, 2)).clip(0, np.tile(picture.shape[1::-1], 2))
     sides = xyxy[:, 2:] - xyxy[:, :2]
     presence = output[4] * (sides.min(1) >= 1)
     kept = np.array(
         cv2.dnn.NMSBoxes(np.c_[xyxy[:, :2], sides].tolist(), presence.tolist(), 0, SAME_ITEM_IOU), int
-    )
+    )[:MAX_ITEMS]
     # The mean of the boxes that an item drew is steadier than the surest of them.
     votes = (iou(xyxy[kept], xyxy) > 0.7) * presence
     return votes @ xyxy / votes.sum(1, keepdims=True), presence[kept]
 
 
-class Classifier:
-    """`Classifier(model)(bgr_image)` returns the label and score of a picture of one item."""
-
-    def __init__(self, model: str | Path = DEFAULT_MODEL, threads: int = 0) -> None:
-        self.folder = ModelFolder(model)
-        self.classes = self.folder.card.labels
-        self._network = self.folder.network("classifier", threads)
-
-    def probabilities(self, picture: np.ndarray, xyxy: np.ndarray, poses: Sequence[int]) -> np.ndarray:
-        """Return (boxes, classes), averaged over poses. Each box is judged on its own."""
-        logits = np.zeros((len(xyxy), len(self.classes)))
-        for row, box in zip(logits, xyxy, strict=True):
-            view = crop(picture, box, self._network.width)
-            for pose in poses:
-                posed = np.rot90(view[::-1] if pose & 4 else view, pose)
-                row += self._network(np.ascontiguousarray(posed)) / len(poses)
-        odds = np.exp((logits - logits.max(1, keepdims=True)) / self.folder.card.temperature)
-        return odds / odds.sum(1, keepdims=True)
-
-    def __call__(self, picture: np.ndarray) -> tuple[str, float]:
-        probabilities = self.probabilities(picture, whole(_checked(picture))[None], range(4))[0]
-        return self.classes[probabilities.argmax()], float(probabilities.max())
-
-
 class Detector:
     """`Detector(model)(bgr_image)` returns Detections with `xyxy`, `labels` and `scores`.
 
-    `model` is a shipped name or a folder. `threads=0` uses every core. Use one Detector in each thread.
+    `model` is a shipped name or a folder. `threads=0` uses every core. `device` is cpu, cuda or cuda:N.
+    Use one Detector in each thread.
     """
 
     def __init__(
-        self, model: str | Path = DEFAULT_MODEL, min_score: float = DEFAULT_MIN_SCORE, threads: int = 0
+        self,
+        model: str | Path = DEFAULT_MODEL,
+        min_score: float = DEFAULT_MIN_SCORE,
+        threads: int = 0,
+        device: str = "cpu",
     ) -> None:
         if not 0 <= min_score <= 1:
             raise InputError(f"the minimum score must be from 0 to 1, not {min_score}")
-        self._classifier = Classifier(model, threads)
-        self._network = self._classifier.folder.network("detector", threads)
-        self.classes, self.min_score = self._classifier.classes, min_score
+        self.classifier = Classifier(model, threads, device)
+        self.classes, self.min_score = self.classifier.classes, min_score
+        self._network = load_network(self.classifier.folder, "detector", threads, device)
+        self.classifier.network("classifier")  # now, so that the first picture is not late
+        if self.classifier.card.expert:
+            self.classifier.network("expert")
 
-    def __call__(self, picture: np.ndarray, pose: int = 0) -> Detections:
-        """`pose`, from 0 to 7, turns and mirrors the crops; a new one for each frame gives fresh opinions."""
-        xyxy, presence = find_items(self._network, _checked(picture), max(self.min_score, 0.001))
-        found = Detections(
-            xyxy, presence, self._classifier.probabilities(picture, xyxy, [pose]), self.classes
-        )
+    def __call__(self, picture: np.ndarray, pose: int = 0, expert: bool = True) -> Detections:
+        """`pose`, from 0 to 7, turns and mirrors the crops; a new one for each frame gives fresh opinions.
+
+        With `expert` off, a model's expert is left for the caller to consult on the views it chooses.
+        """
+        slope, offset = self.classifier.card.presence
+        lowest = rescored(max(self.min_score, LOWEST_SCORE), 1 / slope, -offset / slope)
+        xyxy, raw = find_items(self._network, checked(picture), float(lowest))
+        presence = rescored(raw, slope, offset)
+        consulted = expert & (presence >= MIN_PRESENCE_FOR_EXPERT)
+        probabilities = self.classifier.probabilities(picture, xyxy, pose, consulted)
+        found = Detections(xyxy, presence, probabilities, self.classes)
         order = np.argsort(-found.scores, kind="stable")
         return found[order[found.scores[order] >= self.min_score]]

@@ -12,6 +12,20 @@ from wastesort_ros.errors import InputError
 SUFFIXES = {".bmp", ".jpeg", ".jpg", ".png", ".tif", ".tiff", ".webp"}
 
 
+def checked(picture: np.ndarray) -> np.ndarray:
+    if not (
+        isinstance(picture, np.ndarray)
+        and picture.dtype == np.uint8
+        and picture.size
+        and picture.shape[2:] == (3,)
+    ):
+        found = (
+            f"{picture.dtype} {picture.shape}" if isinstance(picture, np.ndarray) else type(picture).__name__
+        )
+        raise InputError(f"expected a uint8 BGR array of shape (height, width, 3), not {found}")
+    return picture
+
+
 def read_picture(path: Path) -> np.ndarray:
     """Return 8-bit BGR, turned upright as its EXIF data says."""
     try:

@@ -3,7 +3,7 @@
 import jinja2
 
 TEMPLATES = jinja2.Environment(
-    loader=jinja2.PackageLoader("wastesort_ros.sim"),
+    loader=jinja2.PackageLoader("wastesort_ros"),
     autoescape=True,
     undefined=jinja2.StrictUndefined,
     trim_blocks=True,

@@ -1,0 +1,93 @@
+"""Run a model over one split of a data set."""
+
+import heapq
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from rich.progress import track
+
+from wastesort_ros.errors import InputError
+from wastesort_ros.shipped import DEFAULT_MIN_SCORE
+from wastesort_ros.training.datasets import labels_of, read_folder
+from wastesort_ros.training.evaluation.copies import near_copies
+from wastesort_ros.training.evaluation.finding import BoxScorer
+from wastesort_ros.training.evaluation.naming import naming_figures
+from wastesort_ros.training.examples import Example
+from wastesort_ros.vision.boxes import Detections
+from wastesort_ros.vision.card import ModelCard
+from wastesort_ros.vision.detector import Detector
+from wastesort_ros.vision.pictures import read_picture
+
+WORST_FRAMES = 6
+
+
+@dataclass
+class Evaluation:
+    card: ModelCard
+    items: list[tuple[Example, int]] = field(default_factory=list)  # each with the number of its box
+    truth: np.ndarray = field(default_factory=lambda: np.zeros(0, int))
+    probabilities: np.ndarray = field(default_factory=lambda: np.zeros(0))
+    figures: dict[str, Any] = field(default_factory=dict)
+    box_precisions: dict[str, np.ndarray] = field(default_factory=dict)
+    worst_frames: list[tuple[int, Example, Detections]] = field(default_factory=list)  # with their errors
+
+
+def _choose_split(examples: list[Example], wanted: str | None, folder: Path) -> str | None:
+    splits = [
+        split
+        for split in ("test", "val", None, "train")
+        if any(e.split == split and e.labels for e in examples)
+    ]
+    if wanted and wanted not in splits:
+        raise InputError(f"{folder} has no labelled {wanted} split")
+    return wanted or splits[0]
+
+
+def evaluate(detector: Detector, folder: Path, split: str | None, rename: Mapping[str, str]) -> Evaluation:
+    """Score `split`; by default the test split, else the validation split, else everything."""
+    everything, classifier, classes = (
+        read_folder(folder, rename=rename),
+        detector.classifier,
+        detector.classes,
+    )
+    split = _choose_split(everything, split, folder)
+    examples = [each for each in everything if each.split == split]
+    if unknown := [label for label in labels_of(examples) if label not in classes]:
+        raise InputError(
+            f"the model does not know {', '.join(unknown)}; it knows {', '.join(classes)}. "
+            f"Match them up with --rename, as in --rename '{unknown[0]}=CLASS'"
+        )
+    result, scorer, rows, frames = Evaluation(classifier.card), BoxScorer(classes), [], []
+    scored = [classes.index(label) for label in labels_of(examples)]
+    for example in track(examples, "scoring", transient=True):
+        picture = read_picture(example.path)
+        result.items += [(example, number) for number in range(len(example.labels))]
+        if example.photo:
+            rows.append(classifier.photo_probabilities(picture))
+            continue
+        xyxy, found = example.pixels(picture), detector(picture)
+        rows += list(classifier.probabilities(picture, xyxy))
+        right = scorer.add(found, xyxy, np.array([classes.index(label) for label in example.labels], int))
+        shown = found.scores >= DEFAULT_MIN_SCORE
+        counted = shown & np.isin(found.probabilities.argmax(1), scored)
+        frames.append((int(len(xyxy) + counted.sum() - 2 * right[counted].sum()), example, found[shown]))
+
+    result.truth = np.array([classes.index(example.labels[number]) for example, number in result.items])
+    result.probabilities = np.array(rows)
+    result.worst_frames = [
+        each for each in heapq.nlargest(WORST_FRAMES, frames, lambda each: each[0]) if each[0]
+    ]
+    copies = near_copies([each.path for each in examples], [e.path for e in everything if e.split != split])
+    result.figures = {
+        "split": split or "all",
+        "pictures": len(examples),
+        "labels": classes,
+        "naming": naming_figures(result.truth, result.probabilities, classes),
+        "near_copies": [[str(path.relative_to(folder)) for path in pair] for pair in copies],
+    }
+    if frames:
+        result.figures["finding"], result.box_precisions = scorer.figures()
+    return result
