@@ -19,6 +19,7 @@ def start_nodes(context: LaunchContext) -> list[Action]:
     nodes = bringup.simulated_cell(
         given["scenario"], scenario.cell, given["model"], Path(given["out"]), given["gui"].lower() == "true"
     )
+    nodes["perception"]["device"] = given["device"]
     claim = ExitStack()
     environment = claim.enter_context(bringup.private_domain())
     return [
@@ -49,6 +50,7 @@ def generate_launch_description() -> LaunchDescription:
             DeclareLaunchArgument(
                 "model", default_value=shipped.DEFAULT_MODEL, description="a shipped name or a folder"
             ),
+            DeclareLaunchArgument("device", default_value="cpu", description="for the model: cpu or cuda"),
             DeclareLaunchArgument(
                 "out", default_value="runs/launch", description="the folder for the reports"
             ),

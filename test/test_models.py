@@ -92,6 +92,19 @@ def test_onnxruntime_gives_the_same_boxes(tmp_path, monkeypatch, detector, frame
     assert_same_boxes(Detector(tmp_path)(frame), expected)
 
 
+def test_only_doubtful_boxes_go_to_the_classifier(frame, monkeypatch):
+    detector, judged = Detector(), []
+    classifier, probabilities = detector.classifier, detector.classifier.probabilities
+    monkeypatch.setattr(
+        classifier, "probabilities", lambda *given: judged.append(given[1]) or probabilities(*given)
+    )
+    quick = detector(frame)
+    sent = sum(map(len, judged))
+    classifier.card = classifier.card.model_copy(update={"trusted": 1})
+    assert sorted(detector(frame).labels) == sorted(quick.labels)
+    assert sent < len(judged[-1])
+
+
 def test_what_is_unlike_any_class_scores_low():
     noise = np.random.default_rng(5).integers(0, 255, (300, 400, 3), np.uint8)
     board = np.kron(np.indices((6, 8)).sum(0) % 2, np.full((50, 50), 255)).astype(np.uint8)

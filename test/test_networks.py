@@ -70,7 +70,10 @@ def test_a_class_does_not_depend_on_the_rest_of_the_batch():
 
 
 def test_folding_keeps_the_detectors_output():
-    network, pictures = warmed_up(ItemDetector(SLIM), 64), torch.rand(1, 3, 64, 64)
+    network, pictures = (
+        warmed_up(ItemDetector(SLIM.model_copy(update={"guesses": True}), 3), 64),
+        torch.rand(1, 3, 64, 64),
+    )
     before = network(pictures)
     network.fold()
     assert not hasattr(network.outputs[0], "conv1")
@@ -85,7 +88,7 @@ def test_exported_classifier_agrees_with_torch_at_any_size(fusion):
         pictures = np.random.default_rng(0).integers(0, 255, (5, size, size, 3), np.uint8)
         (sized := exported.clone()).reshape([1, size, size, 3])
         expected = FromBytes(network)(torch.from_numpy(pictures)).numpy()
-        assert np.allclose(CpuNetwork(sized, threads=2, side_by_side=True)(pictures), expected, atol=1e-2)
+        assert np.allclose(CpuNetwork(sized, lanes=2)(pictures), expected, atol=1e-2)
 
 
 def test_hard_selection_takes_only_the_branch_of_lowest_entropy():

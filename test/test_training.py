@@ -1,5 +1,6 @@
 import os
 import re
+import shutil
 import subprocess
 import sys
 import time
@@ -9,12 +10,15 @@ import numpy as np
 import pytest
 import torch
 import yaml
+from conftest import DATA
 from safetensors.torch import load_file
 
 from wastesort_ros import Detector, shipped
 from wastesort_ros.cli import main
 from wastesort_ros.errors import InputError
 from wastesort_ros.training.checkpoint import Checkpoint
+from wastesort_ros.networks.stored import load_part
+from wastesort_ros.training.job import Job
 from wastesort_ros.training.loop import Objective, fit
 from wastesort_ros.training.recipe import Schedule, load_recipe
 from wastesort_ros.vision.card import ModelFolder
@@ -42,7 +46,7 @@ def job(tmp_path, photos):
     schedule = {"width": 0.06, "branches": ["vgg"], "batch": 8, "learning_rate": 0.01, "weight_decay": 0}
     recipe = {
         "detector_input": [64, 64],
-        "detector": {**schedule, "size": 64, "steps": 2},
+        "detector": {**schedule, "size": 64, "steps": 2, "guesses": True},
         "classifier": {**schedule, "size": 32, "steps": 10},
     }
     (tmp_path / "recipe.yaml").write_text(yaml.safe_dump(recipe))
@@ -131,7 +135,7 @@ def test_training_runs_under_torchrun(tmp_path, job):
     assert Detector(tmp_path / "model").classes == list(COLOURS)
 
 
-def test_fine_tuning_on_photos_learns_new_classes_and_keeps_the_detector(tmp_path, photos):
+def test_fine_tuning_on_photos_learns_new_classes_and_keeps_the_detector(tmp_path, photos, frame):
     short = [
         "--set",
         "classifier.steps=30",
@@ -144,6 +148,22 @@ def test_fine_tuning_on_photos_learns_new_classes_and_keeps_the_detector(tmp_pat
     classifier = Classifier(tmp_path / "model")
     assert [classifier(photo(label, 37))[0] for label in COLOURS] == list(COLOURS)
     assert classifier.card.sha256["detector.bin"] == ModelFolder("effdl-fast").card.sha256["detector.bin"]
+    assert set(Detector(tmp_path / "model")(frame).labels) <= set(COLOURS)
+    assert classifier.card.trusted is None  # the kept detector guesses the old classes
+
+
+def test_fine_tuning_starts_from_what_the_base_knew_of_each_class(tmp_path):
+    for name in ("simulated.jpg", "simulated.txt"):
+        shutil.copy(DATA / name, tmp_path)
+    (tmp_path / "classes.txt").write_text("cardboard\nglass\nmetal\npaper\nplastic\nbattery\n")
+    job, base = Job(load_recipe("fine-tune"), tmp_path, tmp_path / "state"), ModelFolder("effdl-fast")
+    assert (job.labels, job.trained) == (
+        ["battery", "cardboard", "glass", "paper"],
+        ["detector", "classifier"],
+    )
+    for part, layer in (("detector", "guess.logits.weight"), ("classifier", "logits.weight")):
+        before, after = (each.state_dict()[layer] for each in (load_part(base, part), job.untrained(part)))
+        assert torch.equal(after[1:], before[[0, 1, 3]])
 
 
 def test_the_full_model_says_how_to_build_it(tmp_path, monkeypatch):

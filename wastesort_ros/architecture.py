@@ -19,6 +19,7 @@ class Architecture(Document):
     branches: list[str] = Field(PAPER_BRANCHES, min_length=1)  # other names are taken from the hub
     fusion: Literal["entropy", "lowest", "mean"] = "entropy"
     graph_layers: int = Field(2, ge=0, le=8)  # 0 leaves a linear head
+    guesses: bool = False  # whether a detector also gives a first guess at each class
     dropout: float = Field(0, ge=0, lt=1)
 
 
@@ -26,7 +27,7 @@ class ExpertArchitecture(Document):
     """A large frozen vision transformer from the hub, with a small trained graph head."""
 
     backbone: str = Field(pattern=r"^\w[\w.-]*$")  # a timm name
-    channels: int = Field(gt=0, le=4096)  # of its tokens
+    channels: int = Field(gt=0, le=8192)  # of its tokens, at three depths together
     size: int = Field(gt=0, le=1280)  # pixels, square: a multiple of the backbone's patch
     photo_size: int = Field(gt=0, le=1280)
     features: int = Field(256, gt=0, le=2048)

@@ -6,7 +6,8 @@ credits:
   - DINOv2, Meta AI, Apache 2.0
 expert:
   backbone: vit_base_patch14_reg4_dinov2.lvd142m
-  channels: 768
+  channels: 2304
+  features: 128
   size: 140
   photo_size: 224
   photo_views: 2

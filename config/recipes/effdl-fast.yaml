@@ -10,11 +10,12 @@ detector:
   width: 0.0625
   head_width: 0.125
   branches: [vgg, squeezenet, nasnet, mobilenetv4_conv_small.e2400_r224_in1k]
+  guesses: true
   size: 192
   batch: 16
   steps: 6000
   learning_rate: 0.002
-  pretrained_rate: 0.2
+  pretrained_rate: 0.1
   weight_decay: 0.05
 classifier:
   width: 0.0625
@@ -81,6 +82,6 @@ sources:
     outliers: true
     max_crops_per_label: 30
     distil: false
-    detector_share: 0
+    detector_share: 0.03
     classifier_share: 0.04
     photo_share: 0.08

@@ -19,7 +19,7 @@ def belt_direction(pictures: Iterable[np.ndarray], detector: Detector) -> float:
     shifts: list[np.ndarray] = []
     before = None
     for picture in islice(pictures, MAX_FRAMES):
-        boxes = detector(picture).xyxy
+        boxes = detector(picture, expert=False).xyxy
         now = Thumbnail(picture, boxes), boxes, picture.shape
         if before and before[2] == picture.shape:
             shift = measure_shift(before[0], now[0], proposals(before[1], boxes), None)

@@ -22,11 +22,9 @@ def run(options: argparse.Namespace) -> int:
     from wastesort_ros.vision.pictures import read_picture
     from wastesort_ros.vision.video import VideoReader
 
-    files, classifier, status = (
-        batch.expand(options.sources),
-        Classifier(options.model, device=options.device),
-        0,
-    )
+    files, status = batch.expand(options.sources), 0
+    classifier = Classifier(options.model, device=options.device)
+    classifier.load(photo=True)
 
     def show(name: str, label: str, score: float) -> None:
         print(

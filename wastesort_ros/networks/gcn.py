@@ -59,7 +59,8 @@ class ExpertHead(GraphHead):
     def __init__(self, shape: ExpertArchitecture, classes: int) -> None:
         super().__init__(REGION_GRID, shape.features, 1, shape.dropout, classes)
         self.whole, self.regions = (nn.Linear(shape.channels, shape.features) for _ in range(2))
+        self.standardise = nn.BatchNorm1d(shape.channels, affine=False)
 
     def forward(self, tokens: Tensor) -> tuple[Tensor, Tensor]:
-        tokens = self.dropout(tokens)
+        tokens = self.dropout(self.standardise(tokens.flatten(0, 1)).view_as(tokens))
         return self.classify((self.whole(tokens[:, :1]) + self.regions(tokens[:, 1:])).relu())

@@ -12,6 +12,7 @@ from torch.nn.functional import adaptive_avg_pool2d, interpolate
 from wastesort_ros.errors import InputError
 
 REGION_GRID = 3  # an expert's patches are pooled to this many regions a side
+DEPTHS = (1, 0.75, 0.5)  # shares of its layers; the earlier ones keep more of a material's texture
 
 logging.getLogger("timm").setLevel(logging.ERROR)  # it warns of the head that a backbone leaves out
 
@@ -43,6 +44,7 @@ class HubBranch(nn.Module):
     """A backbone's last three maps. What feeds the first stays frozen, which halves the cost of training."""
 
     network: Any
+    renormalises = False  # whether the layers that learn also update their batch norm
 
     def freeze_early_layers(self, size: int) -> None:
         self.depthwise = any(getattr(module, "groups", 1) > 1 for module in self.modules())
@@ -53,7 +55,11 @@ class HubBranch(nn.Module):
             weights.requires_grad, weights.grad = weights.grad is None, None
 
     def train(self, mode: bool = True) -> Self:
-        return super().train(False)  # batch norm keeps the statistics of pretraining
+        super().train(False)
+        for module in self.modules():
+            if self.renormalises and isinstance(module, nn.BatchNorm2d) and module.weight.requires_grad:
+                module.train(mode)
+        return self
 
     def maps(self, pictures: Tensor) -> list[Tensor]:
         raise NotImplementedError
@@ -116,7 +122,10 @@ def hub_branch(name: str, size: int, pretrained: bool) -> HubBranch:
 
 
 class RegionEncoder(nn.Module):
-    """A frozen vision transformer. Gives (pictures, 1 + regions, channels): the whole, then each region."""
+    """A frozen vision transformer. Gives (pictures, 1 + regions, channels): the whole, then each region.
+
+    The channels of each of DEPTHS follow one another.
+    """
 
     def __init__(self, name: str, size: int) -> None:
         super().__init__()
@@ -125,7 +134,10 @@ class RegionEncoder(nn.Module):
         self.requires_grad_(False).eval()
 
     def forward(self, pictures: Tensor) -> Tensor:
-        tokens = self.network.forward_features(self.normalise(pictures))
-        patches = tokens[:, self.network.num_prefix_tokens :].transpose(1, 2)
-        regions = adaptive_avg_pool2d(patches.unflatten(2, self.network.patch_embed.grid_size), REGION_GRID)
-        return torch.cat([tokens[:, :1], regions.flatten(2).transpose(1, 2)], 1)
+        layers = [round(share * len(self.network.blocks)) - 1 for share in reversed(DEPTHS)]
+        found = self.network.forward_intermediates(
+            self.normalise(pictures), layers, return_prefix_tokens=True, norm=True, intermediates_only=True
+        )
+        patches, prefixes = zip(*reversed(found), strict=True)
+        regions = adaptive_avg_pool2d(torch.cat(patches, 1), REGION_GRID).flatten(2).transpose(1, 2)
+        return torch.cat([torch.cat(prefixes, 2)[:, :1], regions], 1)

@@ -1,8 +1,12 @@
 """A model's parts in torch, and their weights as a model folder keeps them: 8 bits, scaled by channel."""
 
+from functools import partial
+
 import torch
 from safetensors.torch import load, save
+from timm.models._efficientnet_blocks import SqueezeExcite
 from torch import Tensor, nn
+from torch.nn.functional import linear
 
 from wastesort_ros.errors import InputError
 from wastesort_ros.networks.gcn import ExpertHead, ItemClassifier
@@ -14,7 +18,7 @@ MIN_PACKED = 2048  # weights in a tensor; smaller ones are kept exact
 
 def build(part: str, shape: object, classes: int, pretrained: bool = False) -> nn.Module:
     if part == "detector":
-        return ItemDetector(shape, pretrained)  # type: ignore[arg-type]
+        return ItemDetector(shape, classes, pretrained)  # type: ignore[arg-type]
     if part == "classifier":
         return ItemClassifier(shape, classes, pretrained)  # type: ignore[arg-type]
     return ExpertHead(shape, classes)  # type: ignore[arg-type]
@@ -39,15 +43,30 @@ def unpack(content: bytes) -> dict[str, Tensor]:
 def load_part(folder: ModelFolder, part: str) -> nn.Module:
     """Return a part ready to run."""
     folder.require_weights()
-    network = build(part, getattr(folder.card, part), len(folder.card.labels))
+    weights = unpack(folder.read(f"{part}.safetensors"))
+    # A detector that was kept through a change of labels still guesses the old ones, unheeded.
+    network = build(
+        part, getattr(folder.card, part), len(weights.get("guess.logits.bias", folder.card.labels))
+    )
     try:
-        network.load_state_dict(unpack(folder.read(f"{part}.safetensors")))
+        network.load_state_dict(weights)
     except RuntimeError as error:
         raise InputError(f"{folder.path}: the {part}'s weights do not fit its description") from error
     return ready(network)
 
 
+def _gate_by_matrices(block: nn.Module, maps: Tensor) -> Tensor:
+    """Squeeze-and-excite. OpenVINO keeps a matrix's weights in 8 bits, but not a float convolution's."""
+    reduce, expand = block.conv_reduce, block.conv_expand
+    squeezed = block.act1(linear(maps.mean((2, 3)), reduce.weight.flatten(1), reduce.bias))
+    return maps * block.gate(linear(squeezed, expand.weight.flatten(1), expand.bias))[..., None, None]
+
+
 def ready(network: nn.Module) -> nn.Module:
+    """Give a trained part the form in which it runs fastest, with the same outputs."""
     if isinstance(network, ItemDetector):
         network.eval().fold()
+    for module in network.modules():
+        if type(module) is SqueezeExcite:
+            module.forward = partial(_gate_by_matrices, module)
     return network.eval().requires_grad_(False)

@@ -1,14 +1,15 @@
-"""The detector: YOLOv7's neck on the fused backbone. It finds items; the GCN names them."""
+"""The detector: YOLOv7's neck on the fused backbone. It finds items, and may guess their classes."""
 
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import interpolate, max_pool2d
+from torch.nn.functional import avg_pool2d, interpolate, max_pool2d
 from ultralytics.nn.modules import Conv as CBS
 from ultralytics.nn.modules import Detect, RepConv
 
 from wastesort_ros.architecture import Architecture
 from wastesort_ros.networks.fusion import FusedBackbone
-from wastesort_ros.networks.layers import scaled
+from wastesort_ros.networks.hub import HubBranch
+from wastesort_ros.networks.layers import conv_bn_relu, scaled
 
 
 class ELAN(nn.Module):
@@ -62,13 +63,27 @@ class Head(Detect):
     xyxy = True
 
 
-class ItemDetector(nn.Module):
-    """In eval mode, gives (pictures, 5, anchors): xyxy in input pixels, and a score."""
+class Guess(nn.Module):
+    """Class logits at stride 16. They cost little, and spare the GCN the items that are plain to see."""
 
-    def __init__(self, shape: Architecture, pretrained: bool = False) -> None:
+    def __init__(self, in16: int, in32: int, classes: int) -> None:
+        super().__init__()
+        self.features, self.logits = conv_bn_relu(in16 + in32, in32, 3), nn.Conv2d(in32, classes, 1)
+
+    def forward(self, f16: Tensor, f32: Tensor) -> Tensor:
+        return self.logits(self.features(torch.cat([f16, interpolate(f32, scale_factor=2.0)], 1)))
+
+
+class ItemDetector(nn.Module):
+    """In eval mode, gives (pictures, 5 + guesses, anchors): xyxy in input pixels, a score, class logits."""
+
+    def __init__(self, shape: Architecture, classes: int, pretrained: bool = False) -> None:
         super().__init__()
         width = shape.head_width or shape.width
         self.backbone = FusedBackbone(shape, pretrained)
+        for branch in self.backbone.branches:
+            if isinstance(branch, HubBranch):
+                branch.renormalises = True  # on fixed statistics, a long run blows its activations up
         in8, in16, in32 = self.backbone.channels
         c8, c16, c32 = (scaled(channels, width) for channels in (160, 320, 512))
         self.pyramid = SPPCSPC(in32, c32)
@@ -81,6 +96,7 @@ class ItemDetector(nn.Module):
         self.head = Head(nc=1, reg_max=8, ch=(c8, c16, c32))
         self.head.stride = torch.tensor([8.0, 16.0, 32.0])
         self.head.bias_init()
+        self.guess = Guess(in16, in32, classes) if shape.guesses else None
 
     def forward(self, pictures: Tensor) -> Tensor | dict[str, Tensor]:
         f8, f16, f32 = self.backbone(pictures)
@@ -89,7 +105,14 @@ class ItemDetector(nn.Module):
         p8 = self.down_to8(interpolate(self.narrow16(p16), scale_factor=2.0), f8)
         p16 = self.up_to16(self.halve8(p8), p16)
         p32 = self.up_to32(self.halve16(p16), p32)
-        return self.head([output(p) for output, p in zip(self.outputs, (p8, p16, p32), strict=True)])
+        found = self.head([output(p) for output, p in zip(self.outputs, (p8, p16, p32), strict=True)])
+        if self.guess is None:
+            return found
+        logits = self.guess(f16, f32)
+        if isinstance(found, dict):
+            return found | {"guesses": logits}
+        at_anchors = interpolate(logits, scale_factor=2.0), logits, avg_pool2d(logits, 2)
+        return torch.cat([found, torch.cat([each.flatten(2) for each in at_anchors], 2)], 1)
 
     def fold(self) -> None:
         """Merge each RepConvN into one convolution with the same output."""

@@ -144,13 +144,14 @@ class PerceptionNode(CellNode):
         boxes = Detection2DArray(
             header=header, detections=[conversions.detection_2d(each, header) for each in seen]
         )
+        deliver(lambda: self._boxes.publish(boxes))
+        deliver = self.start_work()
         poses = Detection3DArray(
             header=header,
             detections=[conversions.detection_3d(each, header, self._mount) for each in seen if camera],
         )
 
         def publish() -> None:
-            self._boxes.publish(boxes)
             if camera:
                 self._poses.publish(poses)
             if self._annotated.get_subscription_count():

@@ -160,7 +160,7 @@ def _search(
     )
     best = np.unravel_index(np.where(mask, cost + 1e3 * ~inside, np.inf).argmin(), cost.shape)
 
-    body = points[mask]
+    body = points[mask if has_height else mask & (_depth_inside(mask) < 1.5)]  # on a plane, the rim is enough
     tallest = max(np.percentile(body[:, 2], 99), MIN_HEIGHT) if has_height else 0
     if tallest > 4 * MIN_HEIGHT:  # the rays that graze its edge land on the belt well behind it
         body = body[body[:, 2] > MIN_HEIGHT]

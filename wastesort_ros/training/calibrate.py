@@ -1,5 +1,6 @@
 """Fit a model's scores to its hit rates on the validation data."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,7 +10,7 @@ from rich.progress import track
 from scipy.optimize import minimize
 
 from wastesort_ros.training.datasets import SourceData
-from wastesort_ros.training.examples import Example
+from wastesort_ros.training.examples import spread
 from wastesort_ros.vision.boxes import iou
 from wastesort_ros.vision.card import Calibration, ModelCard
 from wastesort_ros.vision.classifier import Classifier, softmax, with_expert
@@ -35,21 +36,16 @@ class Opinions:
         return own if self.experts is None else with_expert(own, self.experts, calibration)
 
 
-def _spread(examples: list[Example], count: int) -> list[Example]:
-    return examples[:: len(examples) // count + 1]
-
-
 def _opinions(classifier: Classifier, data: SourceData) -> Opinions | None:
-    parts = ["classifier", "expert"][: 1 + bool(classifier.card.expert)]
-    labels, logits = [], {part: [] for part in parts}  # type: ignore[var-annotated]
+    labels, logits = [], defaultdict(list)
     items = sum(len(each.labels) for each in data.val)
     wanted = max(1, MAX_ITEMS // (3 if data.source.outliers else 1) * len(data.val) // max(items, 1))
-    for example in track(_spread(data.val, wanted), data.source.name, transient=True):
+    for example in track(spread(data.val, wanted), data.source.name, transient=True):
         picture = read_picture(example.path)
         xyxy = example.pixels(picture)
         large = (xyxy[:, 2:] - xyxy[:, :2]).min(1) >= data.source.min_side * (not example.photo)
         labels += list(np.array(example.labels)[large])
-        for part in parts:
+        for part in classifier.parts:
             logits[part] += list(
                 classifier.photo_logits(part, picture)
                 if example.photo
@@ -90,27 +86,39 @@ def _calibration(results: list[Opinions]) -> Calibration:
     )
 
 
-def _presence(classifier: Classifier, data: list[SourceData]) -> tuple[float, float] | None:
-    network, frames = load_network(classifier.folder, "detector", 0, "cpu"), [np.zeros((2, 0))]
-    for example in (e for each in data for e in _spread(each.val, MAX_FRAMES) if not e.photo):
-        picture = read_picture(example.path)
-        xyxy, presence = find_items(network, picture, 0.02)
-        matched = np.zeros(len(xyxy), bool)
-        for overlapping in iou(example.pixels(picture), xyxy) >= 0.5:
-            matched[np.flatnonzero(overlapping & ~matched)[:1]] = True  # the surest box takes the item
-        frames.append(np.stack([presence, matched]))
+def _detector(classifier: Classifier, data: list[SourceData]) -> dict[str, object]:
+    """Return the card's entries for the detector's scores and guesses."""
+    network, frames, results = load_network(classifier.folder, "detector", 0, "cpu"), [np.zeros((2, 0))], []
+    for each in data:
+        labels, logits = [], []
+        for example in (example for example in spread(each.val, MAX_FRAMES) if not example.photo):
+            picture = read_picture(example.path)
+            xyxy, presence, guesses = find_items(network, picture, 0.02)
+            matched = np.zeros(len(xyxy), bool)
+            for label, overlapping in zip(
+                example.labels, iou(example.pixels(picture), xyxy) >= 0.5, strict=True
+            ):
+                for surest in np.flatnonzero(overlapping & ~matched)[:1]:
+                    matched[surest] = True
+                    labels.append(label)
+                    logits.append(guesses[surest])
+            frames.append(np.stack([presence, matched]))
+        if np.size(logits) and not each.source.outliers:
+            targets = np.array(labels)[:, None] == classifier.classes
+            results.append(Opinions(each.source.name, False, targets, np.array(logits), None))
     scores, hits = np.concatenate(frames, 1)
     if not hits.any():
-        return None
+        return {"trusted": None}  # nothing shows that its guesses can be trusted
 
     def surprise(x: np.ndarray) -> float:
         return -np.log(np.abs(rescored(scores, np.exp(x[0]), x[1]) - 1 + hits) + 1e-9).mean()
 
     slope, offset = _fit(surprise, [0, 0], len(hits))
-    return round(float(np.exp(slope)), 3), round(offset, 3)
+    fitted = round(float(np.exp(slope)), 3), round(offset, 3)
+    return {"presence": fitted, "guesses": _calibration(results) if results else Calibration()}
 
 
-def calibrate(folder: Path, data: list[SourceData], fit_presence: bool) -> ModelCard:
+def calibrate(folder: Path, data: list[SourceData], new_detector: bool) -> ModelCard:
     """Return the folder's card with its calibration and its validation figures."""
     classifier = Classifier(folder)
     results = [found for each in data if (found := _opinions(classifier, each))]
@@ -129,6 +137,6 @@ def calibrate(folder: Path, data: list[SourceData], fit_presence: bool) -> Model
             figures[f"{each.name} top-1"] = (probabilities.argmax(1) == each.targets.argmax(1)).mean()
         else:
             figures[f"{each.name} mean score"] = probabilities.max(1).mean()
-    presence = (fit_presence and _presence(classifier, data)) or classifier.card.presence
+    detector = _detector(classifier, data) if new_detector else {}
     validation = {name: round(float(value), 3) for name, value in figures.items()}
-    return classifier.card.model_copy(update={**kinds, "presence": presence, "validation": validation})
+    return classifier.card.model_copy(update={**kinds, **detector, "validation": validation})

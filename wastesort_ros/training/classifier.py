@@ -8,6 +8,7 @@ from torch import Tensor, nn
 from torch.nn.functional import cosine_similarity, cross_entropy
 
 from wastesort_ros.networks.gcn import ItemClassifier
+from wastesort_ros.networks.hub import DEPTHS
 from wastesort_ros.training import machine
 from wastesort_ros.training.augment import jitter, lay_on_belt, nothing, relight
 from wastesort_ros.training.crop_set import CropSet, draw_chances, view
@@ -48,8 +49,9 @@ def teacher_targets(teacher: str, sets: list[CropSet], folder: Path) -> Tensor:
         if each.source.distil:
             size = TEACHER_PHOTO_PIXELS if each.photos else TEACHER_PIXELS
             tokens = encode(teacher, (view(stored, size) for stored in each.crops), len(each.crops), folder)
+            last = np.split(tokens[:, 0], len(DEPTHS), 1)[0]
             # Centred on each source, so that the student is not paid for telling the sources apart.
-            features[index] = tokens[:, 0] - tokens[:, 0].mean(0, np.float32)
+            features[index] = last - last.mean(0, np.float32)
     channels = max((each.shape[1] for each in features.values()), default=1)
     rows = [features.get(index, np.zeros((len(each.crops), channels))) for index, each in enumerate(sets)]
     return torch.from_numpy(np.concatenate(rows)).float()

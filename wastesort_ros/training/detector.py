@@ -7,6 +7,8 @@ from typing import Any
 import numpy as np
 import torch
 from torch import Tensor
+from torch.nn.functional import cross_entropy
+from torchvision.ops import roi_align
 from ultralytics.cfg import get_cfg
 from ultralytics.data import YOLODataset
 from ultralytics.utils.instance import Instances
@@ -16,10 +18,10 @@ from ultralytics.utils.ops import xywh2xyxy, xyxy2xywh
 from wastesort_ros.networks.yolov7 import ItemDetector
 from wastesort_ros.training import machine
 from wastesort_ros.training.datasets import SourceData
-from wastesort_ros.training.examples import Example
+from wastesort_ros.training.examples import Example, spread
 from wastesort_ros.training.loop import Figures, Objective
 from wastesort_ros.training.paste import cut_outs, paste
-from wastesort_ros.training.recipe import Part
+from wastesort_ros.training.recipe import Part, Source
 from wastesort_ros.vision.crops import shrink
 from wastesort_ros.vision.pictures import read_picture
 
@@ -29,23 +31,32 @@ AUGMENTATION = {
     "scale": 0.35,
     "translate": 0.2,
     "flipud": 0.5,
-    "hsv_h": 0.1,
+    "hsv_h": 0.02,
+    "hsv_s": 0.4,
     "hsv_v": 0.5,
     "bgr": 1.0,
 }
+GUESS_WEIGHT = 3.0
 TRANSPOSED_SHARE = 0.4
 VALIDATION_PICTURES = 96  # from each source
 
 
 class Scenes(YOLODataset):
-    """One source's pictures with all boxes in one class."""
+    """One source's pictures with their boxes. A thing of no class is numbered -1."""
 
-    def __init__(self, examples: list[Example], size: int, augment: bool = True, pasted: int = 0) -> None:
-        self.examples, self.pasted = examples, pasted
-        self.cut_outs = [each for example in examples if pasted for each in cut_outs(example, size)]
+    def __init__(
+        self, source: Source, examples: list[Example], labels: list[str], size: int, augment: bool
+    ) -> None:
+        self.examples, self.pasted = examples, source.pasted * augment
+        self.numbers = {} if source.outliers else {label: number for number, label in enumerate(labels)}
+        self.cut_outs = [each for example in examples if self.pasted for each in cut_outs(example, size)]
         settings = get_cfg(overrides=AUGMENTATION)
         super().__init__("", size, augment=augment, hyp=settings, data={"names": {0: "item"}})
         self.buffer.extend(range(len(examples)))  # what a mosaic draws from
+        self.transforms.transforms[-1].bgr = 1.0  # without augmentation, it would turn them to RGB
+
+    def _classes(self, labels: list[str]) -> np.ndarray:
+        return np.array([self.numbers.get(label, -1) for label in labels], np.float32)[:, None]
 
     def get_img_files(self, _: str) -> list[str]:
         return [str(example.path) for example in self.examples]
@@ -54,7 +65,7 @@ class Scenes(YOLODataset):
         return [
             {
                 "im_file": str(example.path),
-                "cls": np.zeros((len(example.boxes), 1), np.float32),
+                "cls": self._classes(example.labels),
                 "bboxes": xyxy2xywh(example.boxes).astype(np.float32),
                 "normalized": True,
                 "bbox_format": "xywh",
@@ -75,23 +86,35 @@ class Scenes(YOLODataset):
         label = super().update_labels_info(label)
         if self.cut_outs:
             boxes = xywh2xyxy(label["instances"].bboxes)
-            for cut_out in random.choices(self.cut_outs, k=random.randint(0, self.pasted)):
+            for cut_out, name in random.choices(self.cut_outs, k=random.randint(0, self.pasted)):
                 label["img"], boxes = paste(label["img"], boxes, cut_out)
-            label["cls"] = np.zeros((len(boxes), 1), np.float32)
+                label["cls"] = np.concatenate([label["cls"], self._classes([name])])[: len(boxes)]
             label["instances"] = Instances(xyxy2xywh(boxes).astype(np.float32), label["instances"].segments)
         return label
 
 
+def _guessing_loss(maps: Tensor, batch: dict[str, Any]) -> Tensor:
+    """Judge the logits over the middle of each box, where the anchors that find it lie."""
+    middles = xywh2xyxy(batch["bboxes"] * torch.tensor([1, 1, 0.5, 0.5])) * torch.tensor(
+        maps.shape[:1:-1] * 2
+    )
+    regions = torch.cat([batch["batch_idx"][:, None], middles], 1).to(maps.device)
+    logits = roi_align(maps, regions, 1, sampling_ratio=2, aligned=True).flatten(1)
+    classes = batch["cls"].to(maps.device)
+    targets = ((classes == torch.arange(maps.shape[1], device=maps.device)) | (classes < 0)).float()
+    return cross_entropy(logits, targets / targets.sum(1, keepdim=True), label_smoothing=0.02)
+
+
 class Detecting(Objective):
-    def __init__(self, network: ItemDetector, part: Part, data: list[SourceData]) -> None:
+    def __init__(self, network: ItemDetector, part: Part, data: list[SourceData], labels: list[str]) -> None:
         super().__init__()
         data = [each for each in data if each.source.detector_share]
         self.network, self.batch = network.to(machine.device()), part.batch
-        self.scenes = [Scenes(each.train, part.size, pasted=each.source.pasted) for each in data]
+        self.scenes = [Scenes(each.source, each.train, labels, part.size, augment=True) for each in data]
         self.shares = [each.source.detector_share for each in data]
         self.examples = sum(map(len, self.scenes))
         self.held_out = [
-            Scenes(each.val[:: len(each.val) // VALIDATION_PICTURES + 1], part.size, augment=False)
+            Scenes(each.source, spread(each.val, VALIDATION_PICTURES), labels, part.size, augment=False)
             for each in data
             if each.val
         ]
@@ -104,7 +127,12 @@ class Detecting(Objective):
         with machine.mixed_precision():
             output = self.network(pictures / 255)
         output.update(boxes=output["boxes"].float(), scores=output["scores"].float())
-        return self.criterion(output, batch)[0].sum() / len(pictures)
+        loss = self.criterion(output, batch | {"cls": torch.zeros_like(batch["cls"])})[0].sum() / len(
+            pictures
+        )
+        if "guesses" in output and len(batch["cls"]):
+            loss = loss + GUESS_WEIGHT * _guessing_loss(output["guesses"].float(), batch)
+        return loss
 
     def forward(self) -> tuple[Tensor, Figures]:
         drawn = random.choices(self.scenes, self.shares, k=self.batch)

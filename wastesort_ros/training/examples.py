@@ -40,3 +40,8 @@ def inside_picture(boxes: list[np.ndarray], labels: list[str]) -> tuple[np.ndarr
     clipped = np.reshape(boxes, (-1, 4)).clip(0, 1)
     kept = np.flatnonzero((clipped[:, 2:] > clipped[:, :2]).all(1))
     return clipped[kept], [labels[index] for index in kept]
+
+
+def spread(examples: list[Example], count: int) -> list[Example]:
+    """Return at most `count` examples, evenly spaced."""
+    return examples[:: len(examples) // count + 1]

@@ -10,6 +10,7 @@ from typing import Any
 import openvino as ov
 
 from wastesort_ros import documents
+from wastesort_ros.architecture import Architecture
 from wastesort_ros.errors import InputError
 from wastesort_ros.networks import stored
 from wastesort_ros.training import quantise
@@ -25,6 +26,8 @@ def _staged(out: Path) -> Iterator[Path]:
     out.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=out, prefix=".") as staging:
         yield Path(staging)
+        for part in PARTS:
+            (out / f"{part}.onnx").unlink(missing_ok=True)  # of the model being replaced
         for file in Path(staging).iterdir():
             file.replace(out / file.name)
 
@@ -38,12 +41,24 @@ def _write_part(job: Job, part: str, folder: Path, detector_input: tuple[int, in
     checkpoint.load(network := stored.build(part, shape, len(job.labels)))
     (folder / f"{part}.safetensors").write_bytes(packed := stored.pack(network))
     network.load_state_dict(stored.unpack(packed))  # so that every form of the model has the same weights
-    arguments: Any = {"detector": (job, *detector_input), "classifier": (job, shape), "expert": (shape,)}[
-        part
-    ]
-    model = getattr(quantise, part)(stored.ready(network), *arguments)
+    if part == "detector":
+        model = quantise.detector(stored.ready(network), job, *detector_input)
+    elif isinstance(shape, Architecture):
+        model = quantise.classifier(stored.ready(network), job, shape)
+    else:
+        model = quantise.expert(stored.ready(network))
     ov.save_model(model, folder / f"{part}.xml", compress_to_fp16=False)
     return notes.history
+
+
+def _detector_scores(job: Job) -> dict[str, Any]:
+    if not (job.base and "detector" in job.kept):
+        return {
+            "trusted": job.recipe.trusted if job.recipe.detector and job.recipe.detector.guesses else None
+        }
+    # Its guesses know nothing of what a newly trained classifier has learnt.
+    kept = {"presence", "guesses", "trusted"} if "classifier" in job.kept else {"presence"}
+    return job.base.card.model_dump(include=kept)
 
 
 def export(job: Job, out: Path) -> ModelCard:
@@ -65,7 +80,7 @@ def export(job: Job, out: Path) -> ModelCard:
             labels=job.labels,
             detector_input=detector_input,
             **{part: job.shape(part) for part in PARTS},  # type: ignore[arg-type]
-            presence=base.presence if base and "detector" in job.kept else (1, 0),
+            **_detector_scores(job),
             sha256={
                 file.name: hashlib.sha256(file.read_bytes()).hexdigest() for file in sorted(staging.iterdir())
             },
@@ -74,7 +89,7 @@ def export(job: Job, out: Path) -> ModelCard:
             history=history,
         )
         documents.write(card, staging / CARD)
-        card = calibrate(staging, job.data, fit_presence="detector" in job.trained)
+        card = calibrate(staging, job.data, new_detector="detector" in job.trained)
         documents.write(card, staging / CARD)
     return card
 

@@ -61,8 +61,10 @@ class Job:
             return stored.build(part, self.shape(part), len(self.labels), pretrained=True)
         network = stored.build(part, self.shape(part), len(self.labels))
         weights, known = stored.unpack(self.base.read(f"{part}.safetensors")), self.base.card.labels
+        if part == "detector" and not self.base.card.trusted:
+            known = []  # its guesses, if it has any, may be of other labels
         for name, fresh in network.state_dict().items():
-            if name.startswith("logits."):
+            if name.startswith(("logits.", "guess.logits.")):
                 rows = [
                     weights[name][known.index(each)] if each in known else row
                     for each, row in zip(self.labels, fresh, strict=True)

@@ -9,7 +9,7 @@ import openvino as ov
 import torch
 from torch import nn
 
-from wastesort_ros.architecture import Architecture, ExpertArchitecture
+from wastesort_ros.architecture import Architecture
 from wastesort_ros.networks.hub import REGION_GRID
 from wastesort_ros.networks.serving import to_openvino
 from wastesort_ros.training.crop_set import cut_crops, view
@@ -47,13 +47,8 @@ def _to_int8(model: ov.Model, pictures: list[np.ndarray], exact: Iterable[str] =
         subset_size=len(pictures),
         ignored_scope=nncf.IgnoredScope(names=exact, validate=False),
     )
-    # NNCF leaves squeeze-and-excite layers in float, and they hold half of a MobileNet's weights.
-    gates = [
-        op.get_friendly_name()
-        for op in model.get_ops()
-        if op.get_type_name() == "Convolution" and op.get_output_partial_shape(0)[2] == ov.Dimension(1)
-    ]
-    others = [name for op in model.get_ops() if (name := op.get_friendly_name()) not in gates]
+    # Of the layers left in float, those that take one vector hold half of a MobileNet's weights.
+    others = [op.get_friendly_name() for op in model.get_ops() if len(op.get_output_partial_shape(0)) != 2]
     return nncf.compress_weights(model, ignored_scope=nncf.IgnoredScope(names=others, validate=False))
 
 
@@ -78,8 +73,8 @@ def classifier(network: nn.Module, job: Job, shape: Architecture) -> ov.Model:
     return _to_int8(model, views, _first_depthwise_layers(model))
 
 
-def expert(network: nn.Module, shape: ExpertArchitecture) -> ov.Model:
-    tokens = torch.zeros(1, 1 + REGION_GRID**2, shape.channels)
+def expert(network: nn.Module) -> ov.Model:
+    tokens = torch.zeros(1, 1 + REGION_GRID**2, network.whole.in_features)
     model = ov.convert_model(torch.export.export(network, (tokens,)), input=list(tokens.shape))
     model.remove_result(model.get_results()[1])  # the embedding
     return nncf.compress_weights(model)

@@ -19,7 +19,7 @@ from wastesort_ros.training.loop import Objective, fit
 def _objective(job: Job, part: str, settings: Any) -> Objective:  # noqa: ANN401
     network: Any = job.untrained(part)
     if part == "detector":
-        return Detecting(network, settings, job.data)
+        return Detecting(network, settings, job.data, job.labels)
     data = [each for each in job.data if each.source.classifier_share or each.source.photo_share]
     sets = [cut_crops(each.source, each.train, job.labels) for each in data]
     for each in sets:

@@ -16,9 +16,9 @@ FileName = Annotated[str, Field(pattern=r"^\w[\w.-]*$")]
 
 
 class Calibration(Document):
-    """What makes scores match hit rates, for boxes or for photos of one item."""
+    """What makes scores match hit rates, for the detector's guesses, for boxes or for photos of one item."""
 
-    temperature: PositiveFloat = 1  # divides the classifier's logits
+    temperature: PositiveFloat = 1  # divides the logits
     gains: tuple[float, float] = (1, 1)  # on the classifier's log-probabilities and on the expert's logits
 
 
@@ -30,6 +30,8 @@ class ModelCard(Document):
     classifier: Architecture | None = None
     expert: ExpertArchitecture | None = None
     presence: tuple[PositiveFloat, float] = (1, 0)  # slope and offset on the logit of the detector's score
+    trusted: float | None = Field(None, gt=0, le=1)  # the detector's own guess stands if this probable
+    guesses: Calibration = Calibration()
     boxes: Calibration = Calibration()
     photos: Calibration = Calibration()
     shares: FileName | None = None  # the shipped model that holds the files which this folder lacks

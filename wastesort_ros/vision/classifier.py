@@ -12,7 +12,7 @@ from wastesort_ros.vision.crops import crop, posed, whole
 from wastesort_ros.vision.pictures import checked
 from wastesort_ros.vision.runtime import Network, load_network
 
-PHOTO_POSES = {"classifier": range(4), "expert": (0, 5)}
+PHOTO_POSES = {"classifier": range(8), "expert": (0, 5)}
 
 
 def softmax(logits: np.ndarray) -> np.ndarray:
@@ -31,11 +31,17 @@ class Classifier:
     def __init__(self, model: str | Path = DEFAULT_MODEL, threads: int = 0, device: str = "cpu") -> None:
         self.folder = folder = ModelFolder(model)
         self.card, self.classes = folder.card, folder.card.labels
+        self.parts = ["classifier", "expert"] if self.card.expert else ["classifier"]
         self._load = cache(lambda part, size: load_network(folder, part, threads, device, size))
 
     def network(self, part: str, photo: bool = False) -> Network:
         shape = getattr(self.card, part)
         return self._load(part, shape and ((photo and shape.photo_size) or shape.size))
+
+    def load(self, photo: bool) -> None:
+        """Load now what would otherwise wait for the first picture."""
+        for part in self.parts:
+            self.network(part, photo)
 
     def logits(
         self,

@@ -1,5 +1,6 @@
 """From a picture to labelled boxes."""
 
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import cv2
@@ -8,7 +9,7 @@ import numpy as np
 from wastesort_ros.errors import InputError
 from wastesort_ros.shipped import DEFAULT_MIN_SCORE, DEFAULT_MODEL
 from wastesort_ros.vision.boxes import Detections, iou
-from wastesort_ros.vision.classifier import Classifier
+from wastesort_ros.vision.classifier import Classifier, softmax
 from wastesort_ros.vision.crops import fit_picture
 from wastesort_ros.vision.pictures import checked
 from wastesort_ros.vision.runtime import Network, load_network
@@ -25,23 +26,23 @@ def rescored(scores: np.ndarray | float, slope: float, offset: float) -> np.ndar
     return 1 / (1 + np.exp(-offset) * (1 / scores - 1) ** slope)
 
 
-def find_items(network: Network, picture: np.ndarray, min_presence: float) -> tuple[np.ndarray, np.ndarray]:
-    """Return xyxy pixels and presence scores, the surest first."""
+def find_items(network: Network, picture: np.ndarray, min_presence: float) -> tuple[np.ndarray, ...]:
+    """Return xyxy pixels, presence scores and any class logits, the surest first."""
     if picture.shape[0] > picture.shape[1]:  # items have no upright, so turn it to fill the input
-        xyxy, presence = find_items(network, cv2.transpose(picture), min_presence)
-        return xyxy[:, [1, 0, 3, 2]], presence
-    canvas, scale = fit_picture(picture, network.width, network.height)
+        xyxy, *rest = find_items(network, cv2.transpose(picture), min_presence)
+        return xyxy[:, [1, 0, 3, 2]], *rest
+    canvas, (across, down) = fit_picture(picture, network.width, network.height)
     output = network([canvas])[0]
-    output = output[:, output[4] >= min_presence].astype(float)
-    xyxy = (output[:4].T / np.tile(scale, 2)).clip(0, np.tile(picture.shape[1::-1], 2))
+    anchors = output.T[output[4] >= min_presence].astype(float)
+    xyxy = anchors[:, :4] = (anchors[:, :4] / (across, down, across, down)).clip(0, picture.shape[1::-1] * 2)
     sides = xyxy[:, 2:] - xyxy[:, :2]
-    presence = output[4] * (sides.min(1) >= 1)
-    kept = np.array(
-        cv2.dnn.NMSBoxes(np.c_[xyxy[:, :2], sides].tolist(), presence.tolist(), 0, SAME_ITEM_IOU), int
-    )[:MAX_ITEMS]
-    # The mean of the boxes that an item drew is steadier than the surest of them.
+    presence = anchors[:, 4] * (sides.min(1) >= 1)
+    kept = cv2.dnn.NMSBoxes(np.hstack([xyxy[:, :2], sides]).tolist(), presence.tolist(), 0, SAME_ITEM_IOU)
+    kept = np.array(kept[:MAX_ITEMS], int)
+    # The mean of the anchors that an item drew is steadier than the surest of them.
     votes = (iou(xyxy[kept], xyxy) > 0.7) * presence
-    return votes @ xyxy / votes.sum(1, keepdims=True), presence[kept]
+    means = votes @ anchors / votes.sum(1, keepdims=True)
+    return means[:, :4], presence[kept], means[:, 5:]
 
 
 class Detector:
@@ -62,22 +63,31 @@ class Detector:
             raise InputError(f"the minimum score must be from 0 to 1, not {min_score}")
         self.classifier = Classifier(model, threads, device)
         self.classes, self.min_score = self.classifier.classes, min_score
-        self._network = load_network(self.classifier.folder, "detector", threads, device)
-        self.classifier.network("classifier")  # now, so that the first picture is not late
-        if self.classifier.card.expert:
-            self.classifier.network("expert")
+        with ThreadPoolExecutor(1) as helper:  # loading takes most of the time to the first detection
+            loading = helper.submit(load_network, self.classifier.folder, "detector", threads, device)
+            self.classifier.load(photo=False)
+        self._network = loading.result()
 
     def __call__(self, picture: np.ndarray, pose: int = 0, expert: bool = True) -> Detections:
         """`pose`, from 0 to 7, turns and mirrors the crops; a new one for each frame gives fresh opinions.
 
         With `expert` off, a model's expert is left for the caller to consult on the views it chooses.
         """
-        slope, offset = self.classifier.card.presence
+        card = self.classifier.card
+        slope, offset = card.presence
         lowest = rescored(max(self.min_score, LOWEST_SCORE), 1 / slope, -offset / slope)
-        xyxy, raw = find_items(self._network, checked(picture), float(lowest))
+        xyxy, raw, guesses = find_items(self._network, checked(picture), float(lowest))
         presence = rescored(raw, slope, offset)
-        consulted = expert & (presence >= MIN_PRESENCE_FOR_EXPERT)
-        probabilities = self.classifier.probabilities(picture, xyxy, pose, consulted)
+        consulted = (presence >= MIN_PRESENCE_FOR_EXPERT) & bool(expert and card.expert)
+        if card.trusted:
+            probabilities = softmax(guesses / card.guesses.temperature)
+            unsure = consulted | (probabilities.max(1) < card.trusted)
+        else:
+            probabilities, unsure = np.empty((len(xyxy), len(self.classes))), np.ones(len(xyxy), bool)
+        if unsure.any():
+            probabilities[unsure] = self.classifier.probabilities(
+                picture, xyxy[unsure], pose, consulted[unsure]
+            )
         found = Detections(xyxy, presence, probabilities, self.classes)
         order = np.argsort(-found.scores, kind="stable")
         return found[order[found.scores[order] >= self.min_score]]

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import Protocol
 
@@ -12,6 +13,9 @@ import openvino as ov
 
 from wastesort_ros.errors import InputError, needs_training_packages
 from wastesort_ros.vision.card import ModelFolder
+
+SMALL = 8e6  # bytes of weights; such a network loses more than it gains by sharing one input among threads
+MAX_LANES = 4
 
 
 class Network(Protocol):
@@ -23,33 +27,46 @@ class Network(Protocol):
     def __call__(self, pictures: Sequence[np.ndarray]) -> np.ndarray: ...
 
 
-class CpuNetwork:
-    """With `side_by_side`, each thread takes its own input; small networks gain little from sharing one."""
+@cache
+def _core() -> ov.Core:
+    return ov.Core()
 
-    def __init__(self, model: ov.Model, threads: int, side_by_side: bool = False) -> None:
+
+class CpuNetwork:
+    """`lanes` inputs run side by side, each on `threads` threads; 0 is every core."""
+
+    def __init__(self, model: ov.Model, threads: int = 1, lanes: int = 1, scale_groups: int = 0) -> None:
         self.height, self.width = list(model.input().shape)[1:3]
-        threads = threads or len(os.sched_getaffinity(0))
         settings = {
-            "INFERENCE_NUM_THREADS": threads,
-            "NUM_STREAMS": threads if side_by_side else 1,
+            "INFERENCE_NUM_THREADS": threads * lanes,
+            "NUM_STREAMS": lanes,
             "INFERENCE_PRECISION_HINT": "f32",  # bfloat16 would round box corners by whole pixels
-            "DYNAMIC_QUANTIZATION_GROUP_SIZE": 128,
-            "ENABLE_CPU_PINNING": False,
+            "DYNAMIC_QUANTIZATION_GROUP_SIZE": scale_groups,
+            # In a virtual machine, lanes that are not pinned wake on one core.
+            "ENABLE_CPU_PINNING": 1 < lanes == len(os.sched_getaffinity(0)),
         }
-        compiled = ov.Core().compile_model(model, "CPU", settings)
-        self._requests = [compiled.create_infer_request() for _ in range(2 * threads * side_by_side or 1)]
-        self._shape = list(model.output().shape)[1:]
+        compiled = _core().compile_model(model, "CPU", settings)
+        self._requests = [compiled.create_infer_request() for _ in range(2 * lanes if lanes > 1 else 1)]
+        self._inputs = [request.get_input_tensor().data for request in self._requests]
+        self._outputs = [request.get_output_tensor().data for request in self._requests]
 
     def __call__(self, pictures: Sequence[np.ndarray]) -> np.ndarray:
-        outputs, lanes = np.empty((len(pictures), *self._shape), np.float32), len(self._requests)
-        for index in range(len(pictures) + lanes):
-            request = self._requests[index % lanes]
-            if index >= lanes:
-                request.wait()
-                outputs[index - lanes] = request.get_output_tensor().data
+        outputs = np.empty((len(pictures), *self._outputs[0].shape[1:]), np.float32)
+        slots = len(self._requests)
+        if min(slots, len(pictures)) == 1:
+            for output, picture in zip(outputs, pictures, strict=True):
+                self._inputs[0][:] = picture
+                self._requests[0].infer(share_outputs=True)
+                output[:] = self._outputs[0][0]
+            return outputs
+        for index in range(len(pictures) + slots):
+            slot = index % slots
+            if index >= slots:
+                self._requests[slot].wait()
+                outputs[index - slots] = self._outputs[slot][0]
             if index < len(pictures):
-                request.get_input_tensor().data[:] = pictures[index]
-                request.start_async()
+                self._inputs[slot][:] = pictures[index]
+                self._requests[slot].start_async()
         return outputs
 
 
@@ -67,8 +84,8 @@ def load_encoder(name: str, size: int, threads: int = 0, device: str = "cpu") ->
         with needs_training_packages("a GPU"):
             from wastesort_ros.networks import on_torch
         return on_torch.load_encoder(name, size, device)
-    cache = os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache"
-    folder = Path(cache, "wastesort_ros/backbones", f"{name}-{size}")
+    caches = os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache"
+    folder = Path(caches, "wastesort_ros/backbones", f"{name}-{size}")
     if not folder.exists():
         print(f"fetching {name} from the Hugging Face hub into {folder}, once", file=sys.stderr)
         # In a process of its own, so that this one never holds torch's memory.
@@ -76,7 +93,7 @@ def load_encoder(name: str, size: int, threads: int = 0, device: str = "cpu") ->
         if (built := subprocess.run(command, capture_output=True, text=True, check=False)).returncode:
             raise InputError(built.stderr.strip().rpartition("\n")[2] or f"building {folder} was killed")
     try:
-        return CpuNetwork(ov.Core().read_model(folder / "encoder.xml"), threads)
+        return CpuNetwork(_core().read_model(folder / "encoder.xml"), threads, scale_groups=128)
     except RuntimeError as error:
         raise InputError(f"{folder} is damaged: delete it, and it will be made again") from error
 
@@ -89,9 +106,12 @@ def load_network(
         with needs_training_packages("a GPU"):
             from wastesort_ros.networks import on_torch
         return on_torch.load_network(folder, part, device, size)
-    model = ov.Core().read_model(folder.read(f"{part}.xml"), folder.read(f"{part}.bin"))
+    model = _core().read_model(folder.read(f"{part}.xml"), weights := folder.read(f"{part}.bin"))
     if part == "expert" and folder.card.expert and size:
-        return CpuExpert(load_encoder(folder.card.expert.backbone, size, threads), CpuNetwork(model, 1))
+        return CpuExpert(load_encoder(folder.card.expert.backbone, size, threads), CpuNetwork(model))
     if model.is_dynamic():
         model.reshape([1, size, size, 3])
-    return CpuNetwork(model, threads, side_by_side=part == "classifier")
+    if len(weights) > SMALL:
+        return CpuNetwork(model, threads)
+    lanes = min(threads or len(os.sched_getaffinity(0)), MAX_LANES)
+    return CpuNetwork(model, lanes=lanes if part == "classifier" else 1)

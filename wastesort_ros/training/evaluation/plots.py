@@ -25,7 +25,7 @@ def _by_class(title: str, x: str, y: str, curves: Curves) -> Axes:
         axes.plot(*curve, color=np.array(label_colour(name)[::-1]) / 300)[0] for name, curve in curves.items()
     ]
     axes.set(xlim=(-0.02, 1.02), ylim=(-0.02, 1.02))
-    axes.legend(lines, list(curves), fontsize="small")
+    axes.legend(lines, list(curves), fontsize="small", loc="lower center")
     return axes
 
 
