@@ -73,7 +73,7 @@ class Recipe(Document):
     credits: list[str] = Field(default_factory=list)  # for pretrained weights; each source has its own
     teacher: str | None = None  # a timm vision transformer whose features the classifier learns to predict
     detector_input: InputSize | None = None  # of the exported detector
-    trusted: float = Field(default=0.95, gt=0, le=1)  # a detector's guess this probable skips the classifier
+    trusted: float = Field(default=0.9, gt=0, le=1)  # a detector's guess this probable skips the classifier
     detector: Part | None = None
     classifier: Part | None = None
     expert: ExpertPart | None = None
