@@ -137,7 +137,7 @@ def test_on_a_belt_the_expert_sees_each_item_once_or_twice(dino, cell, frame, fr
     perception = Perception(dino, cell)
     for number in range(90):
         views.append(0)
-        seen = perception.see(number / 30, frame, None, None)
+        seen = perception.see(number / 30, frame)
     assert sorted(each.label for each in seen) == sorted(frame_truth[1])
     assert max(views) == 1
     assert len(seen) <= sum(views) <= 2 * len(seen)

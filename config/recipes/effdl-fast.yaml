@@ -4,7 +4,7 @@ labels: [cardboard, glass, metal, paper, plastic, trash]
 credits:
   - MobileNetV3 and MobileNetV4 weights from timm, Ross Wightman, Apache 2.0, pretrained on ImageNet-1k
   - distilled from DINOv2, Meta AI, Apache 2.0
-trusted: 0.8 # chosen on the validation sets
+trusted: 0.7 # chosen on the validation sets
 teacher: vit_base_patch14_reg4_dinov2.lvd142m
 detector_input: [224, 160]
 detector:

@@ -24,7 +24,7 @@ classifier:
 expert: {backbone: vit_base_patch14_reg4_dinov2.lvd142m, channels: 2304, size: 140, photo_size: 224, features: 128,
   dropout: 0.2}
 presence: [1.618, 0.516]
-trusted: 0.8
+trusted: 0.7
 guesses:
   temperature: 1.13
   gains: [1.0, 1.0]

@@ -23,7 +23,7 @@ classifier:
   dropout: 0.1
 expert: null
 presence: [1.618, 0.516]
-trusted: 0.8
+trusted: 0.7
 guesses:
   temperature: 1.13
   gains: [1.0, 1.0]

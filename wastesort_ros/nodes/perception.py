@@ -134,26 +134,23 @@ class PerceptionNode(CellNode):
             self.complain(problem)
             self.get_logger().info(f"frames skipped as unreadable: {self._skipped}", throttle_duration_sec=10)
             return
-        depth, camera = None, None
+        header = frame.header
+        seen = self._perception.see(conversions.seconds(header.stamp), picture)
+        boxes = [conversions.detection_2d(each, header) for each in seen]
+        deliver(lambda: self._boxes.publish(Detection2DArray(header=header, detections=boxes)))
+
+        deliver, poses = self.start_work(), None  # the boxes do not wait for the grasp search
         try:
             depth, camera = self._geometry(frame, picture)
         except InputError as problem:
             self.complain(problem)
-        header = frame.header
-        seen = self._perception.see(conversions.seconds(header.stamp), picture, depth, camera)
-        boxes = Detection2DArray(
-            header=header, detections=[conversions.detection_2d(each, header) for each in seen]
-        )
-        deliver(lambda: self._boxes.publish(boxes))
-        deliver = self.start_work()
-        poses = Detection3DArray(
-            header=header,
-            detections=[conversions.detection_3d(each, header, self._mount) for each in seen if camera],
-        )
+        else:
+            seen = self._perception.place(seen, picture, depth, camera)
+            poses = [conversions.detection_3d(each, header, self._mount) for each in seen]
 
         def publish() -> None:
-            if camera:
-                self._poses.publish(poses)
+            if poses is not None:
+                self._poses.publish(Detection3DArray(header=header, detections=poses))
             if self._annotated.get_subscription_count():
                 self._annotated.publish(conversions.image_message(_annotate(picture, seen), header))
 

@@ -1,7 +1,7 @@
 """What the perception node does with a frame."""
 
 import itertools
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -29,7 +29,7 @@ class Sighting:
     label: str
     score: float
     xyxy: np.ndarray | None = None
-    footprint: Footprint | None = None  # None while the camera's matrix is unknown
+    footprint: Footprint | None = None  # None until it is placed
     error: float = 0.0
 
 
@@ -39,34 +39,30 @@ class Perception:
         self._poses = itertools.cycle(range(8))
         self._best_views = BestViews(detector.classifier)
 
-    def see(
-        self, time: float, picture: np.ndarray, depth: np.ndarray | None, camera: Pinhole | None
-    ) -> list[Sighting]:
+    def see(self, time: float, picture: np.ndarray) -> list[Sighting]:
+        """Return the tracked and labelled boxes."""
         tracks = self._tracker.update(time, picture, self._detector(picture, next(self._poses), expert=False))
         self._best_views.consult(time, picture, tracks)
-        boxes = np.array([track.xyxy for track in tracks]).reshape(-1, 4)
-        belt = belt_colour(picture, boxes)
         sightings = []
-        for index, track in enumerate(tracks):
-            footprint, error = None, 0.0
-            if camera:
-                others = np.delete(boxes, index, 0)
-                footprint = locate(
-                    picture, depth, camera, track.xyxy, others, belt, self._cell.arm.cup.diameter
-                )
-                x, y, z = camera.mount.position
-                slant = np.linalg.norm(footprint.centre - (x, y)) / z
-                error = CENTRED_ERROR + ERROR_PER_SLANT * slant + CUT_OFF_ERROR * track.cut_off.sum()
-                error += 0 if footprint.size[2] else NO_DEPTH_ERROR
-            probabilities = self._best_views.probabilities(track)
+        for track in tracks:
+            probabilities, error = self._best_views.probabilities(track), CUT_OFF_ERROR * track.cut_off.sum()
             label = self._detector.classes[probabilities.argmax()]
-            sightings.append(
-                Sighting(str(track.id), label, probabilities.max(), track.xyxy, footprint, error)
+            sightings.append(Sighting(str(track.id), label, probabilities.max(), track.xyxy, error=error))
+        return sightings
+
+    def place(
+        self, seen: list[Sighting], picture: np.ndarray, depth: np.ndarray | None, camera: Pinhole
+    ) -> list[Sighting]:
+        """Give each item its footprint and grasp point in the cell."""
+        boxes = np.array([each.xyxy for each in seen]).reshape(-1, 4)
+        belt, (x, y, z), placed = belt_colour(picture, boxes), camera.mount.position, []
+        for index, each in enumerate(seen):
+            others = np.delete(boxes, index, 0)
+            footprint = locate(
+                picture, depth, camera, boxes[index], others, belt, self._cell.arm.cup.diameter
             )
+            slant = np.linalg.norm(footprint.centre - (x, y)) / z
+            error = CENTRED_ERROR + ERROR_PER_SLANT * slant + (0 if footprint.size[2] else NO_DEPTH_ERROR)
+            placed.append((replace(each, footprint=footprint, error=each.error + error), footprint))
         # The detector sometimes boxes the end of a long item as well as the whole.
-        wholes = [each.footprint for each in sightings if each.footprint]
-        return [
-            each
-            for each in sightings
-            if not (each.footprint and any(map(each.footprint.is_piece_of, wholes)))
-        ]
+        return [each for each, part in placed if not any(part.is_piece_of(whole) for _, whole in placed)]

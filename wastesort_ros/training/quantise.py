@@ -75,7 +75,9 @@ def classifier(network: nn.Module, job: Job, shape: Architecture) -> ov.Model:
 
 def expert(network: nn.Module) -> ov.Model:
     tokens = torch.zeros(1, 1 + REGION_GRID**2, network.whole.in_features)
-    program = torch.export.export(nn.Sequential(network), (tokens,))  # at the top, `graph` is torch's own name
+    program = torch.export.export(
+        nn.Sequential(network), (tokens,)
+    )  # at the top, `graph` is torch's own name
     model = ov.convert_model(program, input=list(tokens.shape))
     model.remove_result(model.get_results()[1])  # the embedding
     return nncf.compress_weights(model)

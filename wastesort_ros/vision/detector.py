@@ -1,5 +1,6 @@
 """From a picture to labelled boxes."""
 
+import ctypes
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -41,7 +42,8 @@ def find_items(network: Network, picture: np.ndarray, min_presence: float) -> tu
     kept = np.array(kept[:MAX_ITEMS], int)
     # The mean of the anchors that an item drew is steadier than the surest of them.
     votes = (iou(xyxy[kept], xyxy) > 0.7) * presence
-    means = votes @ anchors / votes.sum(1, keepdims=True)
+    # Not `@`: BLAS would wake threads that then spin on the classifier's cores.
+    means = np.einsum("ka,af->kf", votes, anchors) / votes.sum(1, keepdims=True)
     return means[:, :4], presence[kept], means[:, 5:]
 
 
@@ -67,6 +69,7 @@ class Detector:
             loading = helper.submit(load_network, self.classifier.folder, "detector", threads, device)
             self.classifier.load(photo=False)
         self._network = loading.result()
+        ctypes.CDLL(None).malloc_trim(0)  # hand back the 20 MB that compiling used
 
     def __call__(self, picture: np.ndarray, pose: int = 0, expert: bool = True) -> Detections:
         """`pose`, from 0 to 7, turns and mirrors the crops; a new one for each frame gives fresh opinions.
