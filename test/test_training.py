@@ -16,8 +16,8 @@ from safetensors.torch import load_file
 from wastesort_ros import Detector, shipped
 from wastesort_ros.cli import main
 from wastesort_ros.errors import InputError
-from wastesort_ros.training.checkpoint import Checkpoint
 from wastesort_ros.networks.stored import load_part
+from wastesort_ros.training.checkpoint import Checkpoint
 from wastesort_ros.training.job import Job
 from wastesort_ros.training.loop import Objective, fit
 from wastesort_ros.training.recipe import Schedule, load_recipe

@@ -13,6 +13,7 @@ from wastesort_ros.picking.grasp import Footprint, belt_colour, locate
 from wastesort_ros.vision.detector import Detector
 
 MIN_DETECTION_SCORE = 0.1  # low, since an item that will ride past is still in the arm's way
+MIN_TRUST = 0.9  # a wrong first guess repeats in every view of an item, and ends in a wrong bin
 
 # Standard deviations of a grasp point, in metres. They let the planner keep an item's best view.
 CENTRED_ERROR = 0.002
@@ -41,7 +42,8 @@ class Perception:
 
     def see(self, time: float, picture: np.ndarray) -> list[Sighting]:
         """Return the tracked and labelled boxes."""
-        tracks = self._tracker.update(time, picture, self._detector(picture, next(self._poses), expert=False))
+        found = self._detector(picture, next(self._poses), expert=False, min_trust=MIN_TRUST)
+        tracks = self._tracker.update(time, picture, found)
         self._best_views.consult(time, picture, tracks)
         sightings = []
         for track in tracks:

@@ -37,7 +37,7 @@ class Opinions:
 
 
 def _opinions(classifier: Classifier, data: SourceData) -> Opinions | None:
-    labels, logits = [], defaultdict(list)
+    labels, logits = [], defaultdict[str, list[np.ndarray]](list)
     items = sum(len(each.labels) for each in data.val)
     wanted = max(1, MAX_ITEMS // (3 if data.source.outliers else 1) * len(data.val) // max(items, 1))
     for example in track(spread(data.val, wanted), data.source.name, transient=True):

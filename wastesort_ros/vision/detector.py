@@ -71,10 +71,13 @@ class Detector:
         self._network = loading.result()
         ctypes.CDLL(None).malloc_trim(0)  # hand back the 20 MB that compiling used
 
-    def __call__(self, picture: np.ndarray, pose: int = 0, expert: bool = True) -> Detections:
+    def __call__(
+        self, picture: np.ndarray, pose: int = 0, expert: bool = True, min_trust: float = 0
+    ) -> Detections:
         """`pose`, from 0 to 7, turns and mirrors the crops; a new one for each frame gives fresh opinions.
 
         With `expert` off, a model's expert is left for the caller to consult on the views it chooses.
+        `min_trust` raises the probability that a first guess needs in order to skip the classifier.
         """
         card = self.classifier.card
         slope, offset = card.presence
@@ -84,7 +87,7 @@ class Detector:
         consulted = (presence >= MIN_PRESENCE_FOR_EXPERT) & bool(expert and card.expert)
         if card.trusted:
             probabilities = softmax(guesses / card.guesses.temperature)
-            unsure = consulted | (probabilities.max(1) < card.trusted)
+            unsure = consulted | (probabilities.max(1) < max(card.trusted, min_trust))
         else:
             probabilities, unsure = np.empty((len(xyxy), len(self.classes))), np.ones(len(xyxy), bool)
         if unsure.any():
