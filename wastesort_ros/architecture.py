@@ -32,3 +32,8 @@ class ExpertArchitecture(Document):
     photo_size: int = Field(gt=0, le=1280)
     features: int = Field(256, gt=0, le=2048)
     dropout: float = Field(0.2, ge=0, lt=1)
+
+
+def input_side(shape: Architecture | ExpertArchitecture, photo: bool) -> int:
+    """Return the pixels at which a part sees a box, or a photo of one item."""
+    return (photo and shape.photo_size) or shape.size

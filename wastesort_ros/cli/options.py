@@ -39,11 +39,17 @@ def add_scenario_changes(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def scenario_changes(options: argparse.Namespace) -> list[str]:
-    given = {"seed": options.seed, "photos": options.photos and str(options.photos.absolute())}
-    return options.set + [
+def as_changes(**given: object) -> list[str]:
+    """Spell the options that were given as `--set` would."""
+    return [
         f"{key}={json.dumps(value, ensure_ascii=False)}" for key, value in given.items() if value is not None
     ]
+
+
+def scenario_changes(options: argparse.Namespace) -> list[str]:
+    return options.set + as_changes(
+        seed=options.seed, photos=options.photos and str(options.photos.absolute())
+    )
 
 
 def add_device(parser: argparse.ArgumentParser) -> None:

@@ -1,10 +1,10 @@
 """What `train`, `export` and `eval` share."""
 
 import argparse
-import json
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from wastesort_ros.cli.options import as_changes
 from wastesort_ros.errors import InputError, needs_training_packages
 
 if TYPE_CHECKING:
@@ -70,14 +70,9 @@ def load_job(options: argparse.Namespace) -> "Job":
         from wastesort_ros.training.job import Job
         from wastesort_ros.training.recipe import load_recipe
 
-    given = {"base": options.base, "seed": options.seed}
-    changes = [
-        f"{key}={json.dumps(value, ensure_ascii=False)}" for key, value in given.items() if value is not None
-    ]
+    changes = options.set + as_changes(base=options.base, seed=options.seed)
     checkpoints = options.checkpoints or Path(f"{options.out.resolve()}.checkpoints")
-    return Job(
-        load_recipe(recipe_name(options), options.set + changes), options.data, checkpoints, renames(options)
-    )
+    return Job(load_recipe(recipe_name(options), changes), options.data, checkpoints, renames(options))
 
 
 def write_model(job: "Job", out: Path) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wastesort_ros.architecture import Architecture, ExpertArchitecture
+from wastesort_ros.architecture import Architecture, ExpertArchitecture, input_side
 from wastesort_ros.errors import InputError
 from wastesort_ros.training.examples import Example
 from wastesort_ros.training.recipe import Source
@@ -31,7 +31,7 @@ class CropSet:
     photos: bool  # whole pictures of one item, not boxes
 
     def size(self, shape: Architecture | ExpertArchitecture) -> int:
-        return (self.photos and shape.photo_size) or shape.size
+        return input_side(shape, self.photos)
 
     def chances(self) -> np.ndarray:
         """Rare classes are drawn more often, half way to even."""

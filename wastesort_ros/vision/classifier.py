@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
+from wastesort_ros.architecture import input_side
 from wastesort_ros.shipped import DEFAULT_MODEL
 from wastesort_ros.vision.card import Calibration, ModelFolder
 from wastesort_ros.vision.crops import crop, posed, whole
@@ -36,7 +37,7 @@ class Classifier:
 
     def network(self, part: str, photo: bool = False) -> Network:
         shape = getattr(self.card, part)
-        return self._load(part, shape and ((photo and shape.photo_size) or shape.size))
+        return self._load(part, shape and input_side(shape, photo))
 
     def load(self, photo: bool) -> None:
         """Load now what would otherwise wait for the first picture."""
