@@ -9,14 +9,13 @@ from typing import TypeVar
 import numpy as np
 
 from wastesort_ros.errors import InputError
-from wastesort_ros.sim import looks, shapes
+from wastesort_ros.sim import looks, placing, shapes
 from wastesort_ros.sim.looks import Range
 from wastesort_ros.sim.scenario import Scenario
 from wastesort_ros.vision.crops import shrink
 from wastesort_ros.vision.pictures import list_class_folders, read_picture
 
 T = TypeVar("T")
-GAP = 0.01  # m, the least between two items as they are fed
 MAX_BACKLOG = 5.0  # s by which a crowded belt may put off the last item
 
 
@@ -65,6 +64,7 @@ class Item:
     due: float  # s after feeding starts
     y: float
     yaw: float
+    raised: float = 0.0  # m, when it is laid on another item
 
     @cached_property
     def reach(self) -> float:
@@ -75,11 +75,6 @@ class Item:
     def faces(self) -> np.ndarray:
         """The areas that meet the air along the item's own axes."""
         return self.shape.mesh.extents.prod() / self.shape.mesh.extents
-
-    @cached_property
-    def radius(self) -> float:
-        """Around the centre of mass, in the belt's plane."""
-        return float(np.linalg.norm(self.shape.mesh.vertices[:, :2], axis=1).max())
 
 
 def _deal(cards: Sequence[T], rng: np.random.Generator) -> Iterator[T]:
@@ -99,30 +94,6 @@ def _wear(photo: Path) -> np.ndarray:
     picture = read_picture(photo)
     lying = np.rot90(picture) if picture.shape[0] > picture.shape[1] else picture
     return shrink(np.ascontiguousarray(lying), looks.SIZE, looks.SIZE)
-
-
-def _place(
-    shape: shapes.Shape,
-    due: float,
-    earlier: list[Item],
-    scenario: Scenario,
-    width: float,
-    rng: np.random.Generator,
-) -> tuple[float, float, float]:
-    """Return (due, y, yaw): any pose on the belt, put off until it touches no earlier item."""
-    outline = shape.mesh.vertices[:, :2]
-    radius = np.linalg.norm(outline, axis=1).max()
-    others = np.reshape([(other.due, other.y, other.radius) for other in earlier[-16:]], (-1, 3))
-    due = max(due, others[:, 0].max(initial=0))
-    while True:
-        yaw = rng.uniform(-np.pi, np.pi)
-        across = outline @ [np.sin(yaw), np.cos(yaw)]
-        low, high = -width / 2 - across.min(), width / 2 - across.max()
-        y = low + (high - low) * rng.random()
-        apart = np.hypot((due - others[:, 0]) * scenario.belt_speed, y - others[:, 1])
-        if (apart > radius + others[:, 2] + GAP).all():
-            return due, y, yaw
-        due += 0.003 / scenario.belt_speed
 
 
 def check_feed(scenario: Scenario, belt_width: float) -> tuple[dict[str, int], dict[str, list[Path]]]:
@@ -155,6 +126,7 @@ def generate(scenario: Scenario, belt_width: float) -> list[Item]:
     labels = rng.permutation([label for label, count in fed.items() for _ in range(count)]).tolist()
     times = np.sort(rng.uniform(0, scenario.seconds, len(labels)))
     items: list[Item] = []
+    belt = placing.Layout(belt_width, scenario.belt_speed, scenario.clutter, rng)
     for label, due in zip(labels, times - times[0], strict=True):
         kind = next(kinds[label])
         if photos:
@@ -163,8 +135,7 @@ def generate(scenario: Scenario, belt_width: float) -> list[Item]:
             kind.paint(canvas := looks.Canvas(rng))
             shape, texture = _shape(kind, rng), canvas.pixels
         mass, roughness = rng.uniform(*kind.grams) / 1000, 0.8 if photos else kind.roughness
-        pose = _place(shape, due, items, scenario, belt_width, rng)
-        items.append(Item(len(items), label, shape, mass, texture, roughness, *pose))
+        items.append(Item(len(items), label, shape, mass, texture, roughness, *belt.place(shape, due)))
         if items[-1].due > scenario.seconds + MAX_BACKLOG:
             raise InputError("feed: the items do not fit on the belt; feed fewer or speed the belt up")
     return items

@@ -42,6 +42,7 @@ class Scenario(Document):
     seconds: float = Field(gt=0, le=3600)  # of feeding; the run goes on until the belt is clear
     belt_speed: float = Field(ge=0.05, le=3)
     feed: dict[str, NonNegativeFloat]  # items a minute, by class
+    clutter: float = Field(default=0, ge=0, le=0.8)  # the share of items that touch or overlap another
     photos: str | None = None  # a folder of class folders
     sensors: Sensors = Sensors()
     faults: Faults = Faults()

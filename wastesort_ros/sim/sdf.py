@@ -58,7 +58,7 @@ def item_sdf(item: Item, name: str, x: float, folder: Path) -> str:
     for solid in item.shape.solids:
         if solid.mesh is not None:
             solid.mesh.export(f"{files}-hull.stl")
-    position = (x, item.y, 0.0005 - mesh.bounds[0, 2])
+    position = (x, item.y, 0.0005 + item.raised - mesh.bounds[0, 2])
     return (
         TEMPLATES.get_template("item.sdf.j2")
         .render(item=item, name=name, files=files, position=position)
