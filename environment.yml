@@ -18,6 +18,7 @@ dependencies:
   - numpy=2.4.6
   - pillow=12.3.0
   - jinja2=3.1.6
+  - pinocchio-python=3.9.0
   # To install the wheels and build the interface types
   - pip=26.2.1
   - uv=0.12.21

@@ -37,7 +37,7 @@ setup(
         "scipy",
     ],
     extras_require={
-        "cell": ["jinja2", "psutil", "rosbags", "ruckig", "trimesh"],
+        "cell": ["jinja2", "pin", "psutil", "rosbags", "ruckig", "trimesh"],
         "train": [
             "jinja2",
             "matplotlib",

@@ -23,9 +23,11 @@ def sorting_nodes(cell: str, model: str, use_sim_time: bool) -> dict[str, Parame
 
 
 def simulated_cell(scenario: str, cell: str, model: str, out: Path, gui: bool) -> dict[str, Parameters]:
+    nodes = sorting_nodes(cell, model, use_sim_time=True)
     return {
         "sim": {"scenario": scenario, "out": str(out), "gui": gui},
-        **sorting_nodes(cell, model, use_sim_time=True),
+        "perception": nodes["perception"],
+        "planner": {**nodes["planner"], "simulated_valves": True},
     }
 
 

@@ -1,8 +1,9 @@
-"""The cell file: belt, camera, arm and bins, in SI units.
+"""The cell file: belt, camera, arms and bins, in SI units.
 
 The belt's surface is z = 0 in the cell frame, its centre line is y = 0, and it runs toward +x.
 """
 
+from collections.abc import Sequence
 from itertools import combinations
 from pathlib import Path
 from typing import Annotated, Literal, Self
@@ -42,8 +43,8 @@ class Camera(Document):
 
 
 class Joint(Document):
-    range: Interval
-    velocity: PositiveFloat
+    range: Interval | None = None  # default: the URDF's, as for the velocity
+    velocity: PositiveFloat | None = None
     acceleration: PositiveFloat
 
 
@@ -55,6 +56,7 @@ class Cup(Document):
     peel: PositiveFloat
     seal_time: PositiveFloat
     release_time: Interval
+    calibrated: bool = False  # whether release_time was measured on this valve; only then may the arm throw
 
 
 class Bin(Document):
@@ -62,15 +64,24 @@ class Bin(Document):
     centre: tuple[float, float]
     size: tuple[PositiveFloat, PositiveFloat]  # of the opening
     rim: NonNegativeFloat = 0.0  # above the belt
+    takes: list[str] | None = Field(None, min_length=1)  # default: the class that its label names
+    purity: float = Field(default=0, ge=0, le=1)  # the least mean probability that its items belong in it
+
+    @property
+    def materials(self) -> list[str]:
+        return self.takes or [self.label]
 
 
 class Arm(Document):
     name: str = Field(pattern=r"^[A-Za-z][A-Za-z0-9_]*$")
+    urdf: str = "scara"  # a shipped name, or a path relative to the cell file
+    tool: str = "cup"  # the link whose origin is the centre of the cup's lip, with z along the cup
+    links: tuple[PositiveFloat, PositiveFloat] | None = None  # resizes the shipped SCARA
     base: tuple[float, float]
-    heading: float  # where the first link points when the shoulder is at 0
-    links: tuple[PositiveFloat, PositiveFloat]
-    # By controller name, in the order shoulder, elbow, lift (the cup's height over the belt), wrist.
-    joints: dict[str, Joint] = Field(min_length=4, max_length=4)
+    height: float = 0.0  # of the URDF's root link over the belt
+    heading: float  # of the root link's x axis
+    joints: dict[str, Joint] = Field(min_length=4, max_length=6)  # by controller name, from root to tool
+    posture: list[float] | None = None  # joint positions with the cup down over the belt; not for a SCARA
     acceleration_rise: PositiveFloat  # the least time from no acceleration to full
     lag: NonNegativeFloat  # by which the arm trails its trajectory
     cup: Cup
@@ -78,8 +89,10 @@ class Arm(Document):
 
 
 class PlannerSettings(Document):
+    policy: Literal["lookahead", "fifo"] = "lookahead"
     min_score: float = Field(default=0.6, ge=0, le=1)  # a less certain item rides past
     min_views: PositiveInt = 2
+    throw_speed: float = Field(default=2, ge=0, le=2)  # 0 lets go only at rest
 
 
 class Cell(Document):
@@ -87,34 +100,53 @@ class Cell(Document):
     frame: str = "cell"
     belt: Belt
     camera: Camera
-    arms: list[Arm] = Field(min_length=1, max_length=1)
+    arms: list[Arm] = Field(min_length=1, max_length=8)
     masses: dict[str, PositiveFloat]
+    values: dict[str, PositiveFloat] = Field(default_factory=dict)  # of one item in its bin; default 1
     planner: PlannerSettings = PlannerSettings()
 
     @property
-    def arm(self) -> Arm:
-        return self.arms[0]
+    def bins(self) -> list[Bin]:
+        return [bin for arm in self.arms for bin in arm.bins]
 
     @property
-    def bins(self) -> dict[str, Bin]:
-        return {bin.label: bin for bin in self.arm.bins}
+    def materials(self) -> list[str]:
+        """The classes that some bin takes."""
+        return list(dict.fromkeys(material for bin in self.bins for material in bin.materials))
 
     @model_validator(mode="after")
     def _check_layout(self) -> Self:
-        if not self.belt.start < self.camera.position[0] < self.arm.base[0] < self.belt.end:
-            raise ValueError("along x, the order must be belt.start, camera, arm, belt.end")
-        for bin in self.arm.bins:
-            if bin.label not in self.masses:
-                raise ValueError(f"masses has no entry for the bin {bin.label!r}")
+        order = [self.belt.start, self.camera.position[0], *(arm.base[0] for arm in self.arms), self.belt.end]
+        if order != sorted(set(order)):
+            raise ValueError("along x, the order must be belt.start, camera, each arm in turn, belt.end")
+        if len({arm.name for arm in self.arms}) < len(self.arms):
+            raise ValueError("two arms have the same name")
+        if unknown := [material for material in self.materials if material not in self.masses]:
+            raise ValueError(f"masses has no entry for {unknown[0]!r}, which a bin takes")
+        if unknown := [material for material in self.values if material not in self.masses]:
+            raise ValueError(f"values: {unknown[0]!r} is not one of {', '.join(self.masses)}")
+        for bin in self.bins:
             if abs(bin.centre[1]) - bin.size[1] / 2 - BIN_WALL < self.belt.width / 2:
                 raise ValueError(f"the bin {bin.label!r} overlaps the belt")
-        for a, b in combinations(self.arm.bins, 2):
+        for a, b in (pair for arm in self.arms for pair in combinations(arm.bins, 2)):
             if a.label == b.label:
-                raise ValueError(f"two bins have the label {a.label!r}")
+                raise ValueError(f"two bins of one arm have the label {a.label!r}")
+        for a, b in combinations(self.bins, 2):
             if all(abs(a.centre[i] - b.centre[i]) < (a.size[i] + b.size[i]) / 2 for i in (0, 1)):
                 raise ValueError(f"the bins {a.label!r} and {b.label!r} overlap")
         return self
 
 
-def load_cell(name_or_path: str | Path) -> Cell:
-    return documents.read(Cell, shipped.find("cell", name_or_path))
+def load_cell(name_or_path: str | Path, settings: Sequence[str] = ()) -> Cell:
+    """Each setting is a dotted KEY=VALUE."""
+    content = documents.read_mapping(path := shipped.find("cell", name_or_path))
+    for setting in settings:
+        documents.assign(content, setting)
+    cell = documents.validate(Cell, content, path)
+    arms = [
+        arm
+        if arm.urdf in shipped.catalogue("arm")
+        else arm.model_copy(update={"urdf": str(path.absolute().parent / Path(arm.urdf).expanduser())})
+        for arm in cell.arms
+    ]
+    return cell.model_copy(update={"arms": arms})

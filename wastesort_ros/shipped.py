@@ -1,4 +1,4 @@
-"""Find the cells, scenarios, recipes and models that come with the package."""
+"""Find the arms, cells, scenarios, recipes and models that come with the package."""
 
 import os
 from pathlib import Path
@@ -10,6 +10,7 @@ BUILT_MODELS = ("effdl-full",)
 DEFAULT_CELL = "scara"
 DEFAULT_MIN_SCORE = 0.25
 FOLDERS = {
+    "arm": "config/arms",
     "cell": "config/cells",
     "scenario": "config/scenarios",
     "recipe": "config/recipes",

@@ -10,14 +10,14 @@ camera:
   rate: 8
 arms:
   - name: arm
+    urdf: scara
     base: [0.0, -0.28]
     heading: 0.85
-    links: [0.35, 0.30]
     joints:
-      shoulder: {range: [-2.3038, 2.3038], velocity: 7.6, acceleration: 70}
-      elbow: {range: [-2.6179, 2.6179], velocity: 12.2, acceleration: 120}
-      lift: {range: [0.0, 0.2], velocity: 2.0, acceleration: 45}
-      wrist: {range: [-6.2831, 6.2831], velocity: 30, acceleration: 300}
+      shoulder: {acceleration: 70}
+      elbow: {acceleration: 120}
+      lift: {acceleration: 45}
+      wrist: {acceleration: 300}
     acceleration_rise: 0.02
     lag: 0.008
     cup: {diameter: 0.03, stroke: 0.02, pull: 20, shear: 10, peel: 0.15, seal_time: 0.03, release_time: [0.01, 0.03]}

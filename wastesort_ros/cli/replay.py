@@ -31,7 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     from wastesort_ros.cell import PlannerSettings, load_cell
     from wastesort_ros.documents import validate
-    from wastesort_ros.nodes.replay import replay
+    from wastesort_ros.nodes.replay import replay, without_purity_targets
 
     if options.source.resolve() == (options.out / "replay.mp4").resolve():
         raise InputError(f"{options.source} would be overwritten; choose another --out")
@@ -39,6 +39,8 @@ def run(options: argparse.Namespace) -> int:
     usual = cell.planner.min_score if options.cell else MIN_SCORE
     settings = {**dict(cell.planner), "min_score": usual if options.min_score is None else options.min_score}
     cell = cell.model_copy(update={"planner": validate(PlannerSettings, settings, "--min-score")})
+    if options.min_score is not None or not options.cell:  # that score alone decides
+        cell = without_purity_targets(cell)
     targets, problems = replay(
         options.source,
         options.topic,

@@ -13,9 +13,10 @@ from vision_msgs.msg import Detection2D, Detection3D, ObjectHypothesisWithPose
 
 from wastesort_ros.belt.camera import Mount
 from wastesort_ros.errors import InputError
-from wastesort_ros.picking.grasp import Footprint
+from wastesort_ros.picking.footprint import Footprint
 from wastesort_ros.picking.perception import Sighting
 
+TILT = 0.21  # rad; the deviation of a grasp's roll and pitch that stands for a roughness of 1
 CUP_DOWN = Rotation.from_euler("x", np.pi)
 
 
@@ -67,15 +68,15 @@ def position(pose: Pose) -> np.ndarray:
     return np.array([pose.position.x, pose.position.y, pose.position.z])
 
 
-def _hypothesis(sighting: Sighting) -> ObjectHypothesisWithPose:
+def _hypothesis(label: str, score: float) -> ObjectHypothesisWithPose:
     result = ObjectHypothesisWithPose()
-    result.hypothesis.class_id, result.hypothesis.score = sighting.label, float(sighting.score)
+    result.hypothesis.class_id, result.hypothesis.score = label, float(score)
     return result
 
 
 def detection_2d(sighting: Sighting, stamped: Header) -> Detection2D:
     assert sighting.xyxy is not None
-    message = Detection2D(header=stamped, id=sighting.id, results=[_hypothesis(sighting)])
+    message = Detection2D(header=stamped, id=sighting.id, results=[_hypothesis(sighting.label, sighting.score)])
     low, high, box = sighting.xyxy[:2], sighting.xyxy[2:], message.bbox
     box.center.position.x, box.center.position.y = ((low + high) / 2).tolist()
     box.size_x, box.size_y = (high - low).tolist()
@@ -83,10 +84,11 @@ def detection_2d(sighting: Sighting, stamped: Header) -> Detection2D:
 
 
 def detection_3d(sighting: Sighting, stamped: Header, mount: Mount | None) -> Detection3D:
-    """`bbox` is the item and the result's pose is the cup's: in the mount's frame, else the cell's."""
-    footprint, result = sighting.footprint, _hypothesis(sighting)
+    """`bbox` is the item and the first result's pose is the cup's: in the mount's frame, else the cell's."""
+    footprint, result = sighting.footprint, _hypothesis(sighting.label, sighting.score)
     assert footprint
-    message = Detection3D(header=stamped, id=sighting.id, results=[result])
+    others = [_hypothesis(*each) for each in sighting.chances.items() if each[0] != sighting.label]
+    message = Detection3D(header=stamped, id=sighting.id, results=[result, *others])
     poses = [
         (
             message.bbox.center,
@@ -103,6 +105,7 @@ def detection_3d(sighting: Sighting, stamped: Header, mount: Mount | None) -> De
         )
     message.bbox.size.x, message.bbox.size.y, message.bbox.size.z = footprint.size.tolist()
     result.pose.covariance[[0, 7, 14]] = sighting.error**2
+    result.pose.covariance[[21, 28]] = (TILT * footprint.roughness) ** 2
     return message
 
 
@@ -117,20 +120,18 @@ def sighting(message: Detection3D, mount: Mount | None) -> Sighting:
         np.array([box.size.x, box.size.y, box.size.z]),
     )
     turn = box.center.orientation
-    quaternion, variance, has_grasp = (
-        np.array([turn.x, turn.y, turn.z, turn.w]),
-        result.pose.covariance[0],
-        grasp.any(),
-    )
-    if not np.isfinite([*centre, *grasp, *size, *quaternion, variance]).all() or not quaternion.any():
+    quaternion, has_grasp = np.array([turn.x, turn.y, turn.z, turn.w]), grasp.any()
+    error, tilt = np.sqrt(np.abs(result.pose.covariance[[0, 21]])).tolist()
+    chances = {each.hypothesis.class_id: each.hypothesis.score for each in message.results[::-1]}
+    if not np.isfinite([*centre, *grasp, *size, *quaternion, error, tilt]).all() or not quaternion.any():
         raise InputError("a detection's pose or size is not a number")
     along = Rotation.from_quat(quaternion).apply([1, 0, 0])
     if mount:
         centre, grasp, along = mount.to_cell(centre), mount.to_cell(grasp), mount.rotation @ along
     grasp = grasp if has_grasp else centre + np.array([0, 0, size[2] / 2])
-    footprint = Footprint(centre[:2], size, float(np.arctan2(along[1], along[0])), grasp)
+    footprint = Footprint(centre[:2], size, float(np.arctan2(along[1], along[0])), grasp, tilt / TILT)
     return Sighting(
-        message.id, result.hypothesis.class_id, result.hypothesis.score, None, footprint, abs(variance) ** 0.5
+        message.id, result.hypothesis.class_id, result.hypothesis.score, None, footprint, error, chances
     )
 
 

@@ -93,6 +93,14 @@ class Player(Node):
         return seen, targets, draw_crosses(annotated, self.camera(annotated).project(grasps))
 
 
+def without_purity_targets(cell: Cell) -> Cell:
+    arms = [
+        arm.model_copy(update={"bins": [bin.model_copy(update={"purity": 0}) for bin in arm.bins]})
+        for arm in cell.arms
+    ]
+    return cell.model_copy(update={"arms": arms})
+
+
 def replay(
     source: Path,
     topic: str | None,
@@ -104,7 +112,7 @@ def replay(
     """Return the items that would be picked, and why any frames were skipped."""
     pictures = (each.picture for each in read_recording(source, topic) if isinstance(each, RecordedFrame))
     cell = looking_down(cell, belt_direction(pictures, Detector(model)))
-    log, problems, last_time = TargetLog(cell.arm.base[0]), [], None
+    log, problems, last_time = TargetLog(cell.arms[0].base[0]), [], None
     with ExitStack() as stack:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="wastesort-")))
         documents.write(cell, scratch / "cell.yaml")

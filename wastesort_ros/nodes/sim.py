@@ -1,14 +1,16 @@
-"""The sim node: Gazebo plays the camera, belt, arm and cup."""
+"""The sim node: Gazebo plays the camera, belt, arms and cups."""
 
 import json
 import tempfile
 import time
-from contextlib import ExitStack, closing
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 from geometry_msgs.msg import TransformStamped
 from rclpy.experimental import EventsExecutor
 from rclpy.qos import DurabilityPolicy, QoSProfile
+from rclpy.serialization import deserialize_message
 from rosgraph_msgs.msg import Clock
 from sensor_msgs.msg import CameraInfo, Image, JointState
 from tf2_msgs.msg import TFMessage
@@ -16,10 +18,11 @@ from vision_msgs.msg import Detection3DArray
 
 from wastesort_ros import topics
 from wastesort_ros.belt.camera import Mount
-from wastesort_ros.errors import CellError
+from wastesort_ros.errors import CellError, InputError
 from wastesort_ros.nodes import conversions
 from wastesort_ros.nodes.base import LATEST, CellNode
 from wastesort_ros.nodes.sim_arm import SimulatedArm
+from wastesort_ros.picking.perception import Sighting
 from wastesort_ros.sim.recorder import Recorder
 from wastesort_ros.sim.scenario import load_scenario
 from wastesort_ros.sim.simulation import Simulation
@@ -43,6 +46,7 @@ class SimNode(CellNode):
         self._gui = self.setting("gui", False, "open Gazebo's window")
         self._progress = self.setting("progress", "", "a file to keep the run's progress in, as JSON")
         self._answers: dict[str, float] = {}  # when each node was last heard, in simulated s
+        self._sightings: list[bytes] = []  # read after the run, to see how well the cup was aimed
 
         self._clock_publisher = self.create_publisher(Clock, "/clock", 1)
         self._colour = self.create_publisher(Image, topics.COLOUR, 2)
@@ -70,7 +74,8 @@ class SimNode(CellNode):
             )
             stack.callback(simulation.gazebo.close)
             self._recorder = stack.enter_context(closing(Recorder(scratch, self._cell.camera.rate)))
-            self._arm = SimulatedArm(self, simulation)
+            self._arms = [SimulatedArm(self, simulation, robot) for robot in simulation.robots]
+            self.create_subscription(Detection3DArray, topics.DETECTIONS_3D, self._sightings.append, 10, raw=True)
             self.create_subscription(Image, topics.ANNOTATED, self._on_annotated, LATEST)
             self.create_subscription(
                 Detection3DArray, topics.GRASP_TARGETS, lambda _: self._heard("planner"), LATEST, raw=True
@@ -87,7 +92,14 @@ class SimNode(CellNode):
                 if self._progress:
                     (partial := Path(f"{self._progress}.part")).write_text(json.dumps(simulation.progress()))
                     partial.replace(self._progress)
-            self._recorder.publish(simulation.report(), self._scenario, self._out)
+            self._recorder.publish(simulation.report(self._seen()), self._scenario, self._out)
+
+    def _seen(self) -> Iterator[tuple[float, Sighting]]:
+        mount = Mount(self._cell.camera)
+        for message in (deserialize_message(each, Detection3DArray) for each in self._sightings):
+            for detection in message.detections:
+                with suppress(InputError):
+                    yield conversions.seconds(message.header.stamp), conversions.sighting(detection, mount)
 
     def _supervise(self, waited: float) -> None:
         simulation = self._simulation
@@ -96,7 +108,7 @@ class SimNode(CellNode):
             for node in ("perception", "planner")
             if simulation.now - self._answers.get(node, -MAX_SILENCE) >= MAX_SILENCE
         ]
-        if not silent and self._arm.has_had_a_goal:
+        if not silent and all(arm.has_had_a_goal for arm in self._arms):
             simulation.start_feeding()
         elif simulation.started or waited > MAX_START:
             raise CellError(f"the {silent[0] if silent else 'planner'} node does not answer")
@@ -113,14 +125,16 @@ class SimNode(CellNode):
         if simulation.steps % CLOCK_PERIOD == 0:
             self._clock_publisher.publish(Clock(clock=conversions.header(simulation.now).stamp))
         self._executor.spin_once(timeout_sec=0)
-        self._arm.step(publish_states := simulation.steps % STATE_PERIOD == 0)
+        publish_states = simulation.steps % STATE_PERIOD == 0
+        for arm in self._arms:
+            arm.step(publish_states)
         if publish_states and self._scenario.sensors.encoder:
             self._encoder.publish(
                 JointState(
                     header=conversions.header(simulation.now), name=["belt"], position=[simulation.encoder]
                 )
             )
-        if shot := simulation.camera.take(simulation.now):
+        if shot := simulation.camera.take(simulation.now, simulation.drive.speed(simulation.now)):
             header = conversions.header(shot.time, self._cell.camera.frame)
             self._info.publish(
                 conversions.camera_info(

@@ -15,6 +15,7 @@ from wastesort_ros.errors import InputError
 from wastesort_ros.nodes import conversions
 from wastesort_ros.nodes.base import CellNode
 from wastesort_ros.sim.controller import JointGoal
+from wastesort_ros.sim.robot import Robot
 from wastesort_ros.sim.simulation import Simulation
 
 Result: TypeAlias = FollowJointTrajectory.Result
@@ -29,8 +30,8 @@ def _joint_goal(message: JointTrajectory) -> JointGoal:
 
 
 class SimulatedArm:
-    def __init__(self, node: CellNode, simulation: Simulation) -> None:
-        self._node, self._simulation, name = node, simulation, simulation.cell.arm.name
+    def __init__(self, node: CellNode, simulation: Simulation, robot: Robot) -> None:
+        self._node, self._simulation, self._robot, name = node, simulation, robot, robot.spec.name
         self._active: ServerGoalHandle | None = None
         self._endings: dict[bytes, Future] = {}
         self._was_holding = False
@@ -55,13 +56,13 @@ class SimulatedArm:
         except InputError as problem:
             return self._node.complain(f"suction schedule ignored: {problem}")
         times = (goal.stamp or self._simulation.now) + goal.times
-        return self._simulation.cup.schedule(
+        return self._robot.cup.schedule(
             [(time, bool(point.any())) for time, point in zip(times, goal.points[:, 0], strict=True)]
         )
 
     def _on_goal(self, request: FollowJointTrajectory.Goal) -> GoalResponse:
         try:
-            self._simulation.controller.check(_joint_goal(request.trajectory), self._simulation.now)
+            self._robot.controller.check(_joint_goal(request.trajectory), self._simulation.now)
         except InputError as problem:
             self._node.get_logger().warning(f"trajectory rejected: {problem}")
             return GoalResponse.REJECT
@@ -70,9 +71,8 @@ class SimulatedArm:
     def _on_accepted(self, handle: ServerGoalHandle) -> None:
         if self._active:
             self._end("abort", Result(error_code=Result.INVALID_GOAL, error_string="replaced by a new goal"))
-        simulation = self._simulation
-        simulation.controller.follow(
-            _joint_goal(handle.request.trajectory), simulation.now, simulation.joints
+        self._robot.controller.follow(
+            _joint_goal(handle.request.trajectory), self._simulation.now, self._robot.joints
         )
         self._active, self.has_had_a_goal = handle, True
         self._endings[bytes(handle.goal_id.uuid)] = Future()
@@ -90,22 +90,22 @@ class SimulatedArm:
         self._active = None
 
     def step(self, publish_states: bool) -> None:
-        simulation = self._simulation
+        now, robot = self._simulation.now, self._robot
         if self._active and self._active.is_cancel_requested:
-            simulation.controller.hold(simulation.joints[0])
+            robot.controller.hold(robot.joints[0])
             self._end("canceled", Result())
-        elif self._active and simulation.now >= simulation.controller.ends_at:
+        elif self._active and now >= robot.controller.ends_at:
             self._end("succeed", Result())
-        holding = simulation.cup.grip is not None
+        holding = robot.cup.grip is not None
         if publish_states or holding != self._was_holding:
             self._holding.publish(Bool(data=holding))
         self._was_holding = holding
         if publish_states:
-            positions, velocities = simulation.joints.tolist()
-            names = list(simulation.cell.arm.joints)
+            positions, velocities = robot.joints.tolist()
+            names = list(robot.spec.joints)
             self._joints.publish(
                 JointState(
-                    header=conversions.header(simulation.now),
+                    header=conversions.header(now),
                     name=names,
                     position=positions,
                     velocity=velocities,

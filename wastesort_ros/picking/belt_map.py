@@ -1,17 +1,20 @@
 """Everything known to be on the belt, also after it has left the camera's view."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from wastesort_ros.belt.motion import BeltMotion
-from wastesort_ros.cell import Cell
-from wastesort_ros.picking.grasp import Footprint
+from wastesort_ros.cell import Bin, Cell
+from wastesort_ros.picking.clearance import item_boxes
+from wastesort_ros.picking.footprint import Footprint
 from wastesort_ros.picking.perception import CUT_OFF_ERROR, Sighting
+from wastesort_ros.picking.purity import PurityBudget
 
 SAME_PLACE = 0.02  # m
 MAX_GLIMPSE_VIEWS = 2
 OTHER_ITEM = 0.15  # m beyond its own length
+PLAUSIBLE = 0.15  # the probability from which a class's mass is allowed for
 MAX_AGE = 120.0  # s unseen
 MAX_ENCODER_AGE = 0.3  # s
 MAX_IMAGE_AGE = 1.0  # s, with no encoder
@@ -27,6 +30,16 @@ class Target:
     seen_at: float
     views: int = 1
     tried: bool = False
+    chances: dict[str, float] = field(default_factory=dict)  # of each class, where the detector gives them
+    covers: list["Target"] = field(default_factory=list)  # what lies on it
+
+    @property
+    def plausible(self) -> list[str]:
+        return [self.label, *(label for label, chance in self.chances.items() if chance > PLAUSIBLE)]
+
+    def chance_of(self, materials: list[str]) -> float:
+        chances = self.chances or {self.label: self.score}
+        return sum(chances.get(material, 0) for material in materials)
 
     def is_elsewhere(self, seen: Footprint) -> bool:
         reach = max(seen.size.max(), self.footprint.size.max()) + OTHER_ITEM
@@ -38,20 +51,13 @@ class Target:
         reach = 0.6 * seen.size[:2].max() if is_glimpse else SAME_PLACE
         return bool(np.linalg.norm(seen.centre - self.footprint.centre) < reach)
 
-    def footprint_at(self, travel: float) -> Footprint:
-        return _moved(self.footprint, travel)
-
-
-def _moved(footprint: Footprint, along: float) -> Footprint:
-    shift = np.array([along, 0, 0])
-    return replace(footprint, centre=footprint.centre + shift[:2], grasp=footprint.grasp + shift)
-
 
 class BeltMap:
     def __init__(self, cell: Cell) -> None:
         self._cell = cell
         self.belt = BeltMotion()
         self.targets: dict[str, Target] = {}
+        self._budgets = {id(bin): PurityBudget(bin, cell.planner.min_score) for bin in cell.bins}
         self._has_encoder = False
         self._last_seen: tuple[float, dict[str, float]] = (-np.inf, {})
 
@@ -84,22 +90,25 @@ class BeltMap:
         for sighting in sightings:
             if sighting.footprint is None:
                 continue
-            footprint = _moved(sighting.footprint, -travel)
+            footprint = sighting.footprint.moved(-travel)
             if (target := self.targets.get(sighting.id)) and target.is_elsewhere(footprint):
                 # A restarted detector uses its ids again. The old item rides past, and is still in the way.
                 self.targets[f"{target.id} at {target.seen_at}"] = replace(target, tried=True)
                 target = None
             if target:
                 target.label, target.score, target.seen_at = sighting.label, sighting.score, time
-                target.views += 1
+                target.chances, target.views = sighting.chances, target.views + 1
                 if sighting.error <= target.error:
                     target.footprint, target.error = footprint, sighting.error
             else:
                 self.targets[sighting.id] = Target(
-                    sighting.id, sighting.label, sighting.score, footprint, sighting.error, time
+                    sighting.id, sighting.label, sighting.score, footprint, sighting.error, time, chances=sighting.chances
                 )
 
-        seen = [each.footprint for each in self.targets.values() if each.seen_at == time]
+        in_view = [each for each in self.targets.values() if each.seen_at == time]
+        seen = [each.footprint for each in in_view]
+        for target in in_view:
+            target.covers = [each for each in in_view if target.footprint.lies_under(each.footprint)]
         for key, target in list(self.targets.items()):
             is_gone = (
                 target.footprint.centre[0] + travel > self._cell.belt.end or time - target.seen_at > MAX_AGE
@@ -111,15 +120,39 @@ class BeltMap:
         if self.targets.get(target.id) is target:
             del self.targets[target.id]
 
-    def wanted(self) -> list[Target]:
-        """Return the items to pick, the furthest downstream first."""
-        settings, bins = self._cell.planner, self._cell.bins
+    def obstacles(self, target: Target, reach: float) -> np.ndarray:
+        """Return the boxes of the other items within `reach` along the belt, at zero travel."""
+        x = target.footprint.centre[0]
+        near = [
+            each.footprint
+            for each in self.targets.values()
+            if each is not target and abs(each.footprint.centre[0] - x) < reach
+        ]
+        return item_boxes(near, self._cell)
+
+    def bins_for(self, target: Target, bins: list[Bin]) -> list[Bin]:
+        """Return those that take the item's class, and for whose purity it is sure enough."""
+        return [
+            bin
+            for bin in bins
+            if target.label in bin.materials and target.chance_of(bin.materials) >= self._budgets[id(bin)].least
+        ]
+
+    def count_in(self, target: Target, bin: Bin) -> None:
+        self._budgets[id(bin)].add(target.chance_of(bin.materials))
+
+    def candidates(self) -> list[Target]:
+        """Return the items that are free to be picked, the furthest downstream first."""
         chosen = [
             target
             for target in self.targets.values()
-            if target.label in bins
-            and target.score >= settings.min_score
-            and target.views >= settings.min_views
+            if target.views >= self._cell.planner.min_views
             and not target.tried
+            and not (target.covers and any(each.id in self.targets for each in target.covers))
         ]
         return sorted(chosen, key=lambda target: -target.footprint.grasp[0])
+
+    def wanted(self) -> list[Target]:
+        """Return the candidates that some bin would take."""
+        bins = self._cell.bins
+        return [target for target in self.candidates() if self.bins_for(target, bins)]

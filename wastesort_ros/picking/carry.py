@@ -1,4 +1,4 @@
-"""Swing a held item to its bin as fast as both the joints and the cup allow."""
+"""Swing a held item to rest over its bin, as fast as both the joints and the cup allow."""
 
 import numpy as np
 
@@ -17,15 +17,15 @@ def _overload(moves: ArmMoves, swing: np.ndarray, load: Load, upward: np.ndarray
 
 
 def _in_an_arc(
-    moves: ArmMoves, start: np.ndarray, goal: np.ndarray, load: Load, upward: np.ndarray
+    moves: ArmMoves, limits: np.ndarray, start: np.ndarray, goal: np.ndarray, load: Load, upward: np.ndarray
 ) -> np.ndarray | None:
     """Quickest for the joints, slowed evenly until the cup holds. It suits light items."""
     pace = 1.0
     for _ in range(TRIES):
-        limits = np.maximum(
-            moves.swing_limits * [[pace], [pace**2], [pace**2]], 1.1 * np.abs(start[[1, 2, 2]])
+        paced = np.maximum(
+            limits * [[pace], [pace**2], [pace**2]], 1.1 * np.abs(start[[1, 2, 2]])
         )
-        swing = quickest(start, goal, limits)
+        swing = quickest(start, goal, paced)
         if (overload := _overload(moves, swing, load, upward)) <= 1:
             return swing
         pace *= SLACK / np.sqrt(overload)
@@ -33,7 +33,7 @@ def _in_an_arc(
 
 
 def _in_a_line(
-    moves: ArmMoves, start: np.ndarray, velocity: np.ndarray, goal: np.ndarray, load: Load, upward: np.ndarray
+    moves: ArmMoves, limits: np.ndarray, start: np.ndarray, velocity: np.ndarray, goal: np.ndarray, load: Load, upward: np.ndarray
 ) -> np.ndarray | None:
     """Quickest for the cup, slowed until the joints keep up. It suits heavy items."""
     origin = moves.arm.cup(start[0])
@@ -42,15 +42,15 @@ def _in_a_line(
     axes = np.array([[x, y], [-y, x]]) / distance  # along the line and across it
     acceleration = float(load.sideways(0))
     for _ in range(TRIES):
-        limits = np.array([[4.0, 4.0], [0.96, 0.28], [24, 7]]) * [[1], [acceleration], [acceleration]]
-        line = quickest(np.array([[0, 0], axes @ velocity, [0, 0]]), np.array([distance, 0]), limits) @ axes
+        bounds = np.array([[4.0, 4.0], [0.96, 0.28], [24, 7]]) * [[1], [acceleration], [acceleration]]
+        line = quickest(np.array([[0, 0], axes @ velocity, [0, 0]]), np.array([distance, 0]), bounds) @ axes
         swing = moves.arm.follow(origin + line[:, 0], line[:, 1], line[:, 2])
         if np.isnan(swing).any():
             return None
         swing[-1] = at_rest(goal)
         speed, push, jerk = (
             np.abs([swing[1:, 1], swing[1:, 2], np.diff(swing[:, 2], axis=0) / TICK]).max(1)
-            / moves.swing_limits
+            / limits
         ).max(1)
         if (overload := max(speed**2, push, jerk, _overload(moves, swing, load, upward))) <= 1:
             return swing
@@ -59,15 +59,15 @@ def _in_a_line(
 
 
 def carry(
-    moves: ArmMoves, start: np.ndarray, velocity: np.ndarray, goal: np.ndarray, load: Load, upward: np.ndarray
+    moves: ArmMoves, limits: np.ndarray, start: np.ndarray, velocity: np.ndarray, goal: np.ndarray, load: Load, upward: np.ndarray
 ) -> np.ndarray:
     """Return the swing from `start`, where the cup moves steadily at `velocity`, to rest at `goal`.
 
-    `upward` is the lift's acceleration at each tick from the start.
+    `limits` are the swing's. `upward` is the lift's acceleration at each tick from the start.
     """
     arc, line = (
-        _in_an_arc(moves, start, goal, load, upward),
-        _in_a_line(moves, start, velocity, goal, load, upward),
+        _in_an_arc(moves, limits, start, goal, load, upward),
+        _in_a_line(moves, limits, start, velocity, goal, load, upward),
     )
     if not (swings := [swing for swing in (arc, line) if swing is not None]):
         raise NoMotion("the cup cannot hold the item")

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from wastesort_ros.cell import BIN_WALL, Cell
-from wastesort_ros.picking.grasp import Footprint
+from wastesort_ros.cell import BIN_WALL, Bin, Cell
+from wastesort_ros.picking.footprint import Footprint
 
 SIDE_MARGIN = 0.006  # m
 TOP_MARGIN = 0.008
@@ -13,22 +13,36 @@ def item_height(footprint: Footprint, cell: Cell) -> float:
     return float(footprint.size[2]) or cell.belt.tallest_item
 
 
-def over_items(on_belt: np.ndarray, radius: float, footprints: list[Footprint], cell: Cell) -> np.ndarray:
-    """Return the lowest safe height of a disc at each of (n, 2) points, in the footprints' frame."""
-    if not footprints:
-        return np.zeros(len(on_belt))
-    offset = on_belt[:, None] - [each.centre for each in footprints]
-    yaw = np.array([each.yaw for each in footprints])
-    turned = (offset[..., 0] + 1j * offset[..., 1]) * np.exp(-1j * yaw)
-    local = np.abs(np.stack([turned.real, turned.imag], -1))
-    gap = np.linalg.norm((local - [each.size[:2] / 2 for each in footprints]).clip(0), axis=-1)
-    tops = np.array([item_height(each, cell) for each in footprints]) + TOP_MARGIN
-    return np.where(gap < radius + SIDE_MARGIN, tops, 0).max(1)
+class Obstacles:
+    """Upright boxes, as met by a rectangle that moves without turning: the cup, or the item that it holds.
+
+    Two rectangles overlap unless one of their four edge directions separates them.
+    """
+
+    def __init__(self, boxes: np.ndarray, half_size: np.ndarray, yaw: float | None = None) -> None:
+        """A row of `boxes` is x, y, half its length and width, yaw and top. No `yaw` makes the mover a disc."""
+        self.tops = boxes[:, 5]
+        angles = np.stack([boxes[:, 4], boxes[:, 4] + np.pi / 4 if yaw is None else 0 * boxes[:, 4] + yaw], 1)
+        angles = np.concatenate([angles, angles + np.pi / 2], 1)
+
+        def extent(half: np.ndarray, turn: np.ndarray) -> np.ndarray:
+            return half[..., :1] * np.abs(np.cos(turn)) + half[..., 1:] * np.abs(np.sin(turn))
+
+        own = half_size[0] if yaw is None else extent(half_size, angles - yaw)
+        self._reaches = (extent(boxes[:, 2:4], angles - boxes[:, 4:5]) + own + SIDE_MARGIN).T.ravel()
+        axes = np.stack([np.cos(angles.T), np.sin(angles.T)])
+        self._axes, self._centres = axes.reshape(2, -1), (axes * boxes[:, :2].T[:, None]).sum(0).ravel()
+
+    def under(self, points: np.ndarray) -> np.ndarray:
+        """Return the highest top that the mover would meet at each of (n, 2) points; -inf for none."""
+        meets = np.abs(points @ self._axes - self._centres) < self._reaches
+        return np.where(meets.reshape(len(points), 4, -1).all(1), self.tops, -np.inf).max(1, initial=-np.inf)
 
 
-def over_bins(points: np.ndarray, radius: float, cell: Cell) -> np.ndarray:
-    """Return the lowest safe height of a disc at each of (n, 2) points in the cell."""
-    bins = cell.arm.bins
-    gap = np.abs(points[:, None] - [bin.centre for bin in bins]) - np.array([bin.size for bin in bins]) / 2
-    near = (gap < radius + BIN_WALL).all(-1)
-    return np.where(near, [bin.rim + TOP_MARGIN for bin in bins], 0).max(1)
+def item_boxes(footprints: list[Footprint], cell: Cell) -> np.ndarray:
+    rows = [(*each.centre, *each.size[:2] / 2, each.yaw, item_height(each, cell)) for each in footprints]
+    return np.reshape(rows, (-1, 6))
+
+
+def bin_boxes(bins: list[Bin]) -> np.ndarray:
+    return np.array([(*bin.centre, *np.divide(bin.size, 2) + BIN_WALL, 0, bin.rim) for bin in bins])

@@ -1,43 +1,20 @@
 """Find an item's extent in the cell, and the spot on it where a cup will seal and carry."""
 
-from dataclasses import dataclass
 from functools import partial
 
 import cv2
 import numpy as np
 
 from wastesort_ros.belt.camera import Pinhole
+from wastesort_ros.picking.footprint import MIN_HEIGHT, Footprint
 from wastesort_ros.vision.crops import shrink
 
 CELLS_PER_CUP = 14  # the grid that the search runs on
-MIN_HEIGHT = 0.0025  # m; lower than this is lost in the depth noise
 MIN_CONTRAST = 28  # grey levels from the belt's colour
 MIN_DEPTH_COVERAGE = 0.6  # of the item
 GOOD_BAND = 0.007  # m of height under the cup
 GOOD_SLOPE = 0.21
 BALANCE = 0.012  # m from the centre of mass that cost as much as a band or slope at its limit
-
-
-@dataclass(frozen=True)
-class Footprint:
-    """An item as an upright box on the belt, in the cell frame."""
-
-    centre: np.ndarray  # x, y
-    size: np.ndarray  # along yaw, across it, and height. A height of 0 is unknown.
-    yaw: float
-    grasp: np.ndarray  # x, y, z on the item's surface; on the belt's plane if its height is unknown
-
-    @property
-    def _merit(self) -> float:
-        """Larger wins; of two outlines of one item, the one grasped nearer its middle."""
-        return float(self.size[:2].max() - np.linalg.norm(self.grasp[:2] - self.centre))
-
-    def is_piece_of(self, whole: "Footprint") -> bool:
-        """Whether depth shows this to be a part of a larger footprint: inside it, and just as tall."""
-        offset = complex(*(self.centre - whole.centre)) * np.exp(-1j * whole.yaw)
-        is_inside = (np.abs([offset.real, offset.imag]) < whole.size[:2] / 2 + 0.01).all()
-        is_level = self.size[2] > 4 * MIN_HEIGHT and abs(self.size[2] - whole.size[2]) < MIN_HEIGHT
-        return bool(is_inside and is_level and self._merit < whole._merit)
 
 
 def belt_colour(picture: np.ndarray, xyxy: np.ndarray) -> np.ndarray:
@@ -145,7 +122,7 @@ def _search(
         mass = np.where(mask, height.clip(MIN_HEIGHT), 0)
         pitch = stride * metres_per_pixel * (1 - np.median(height[mask]) / camera.mount.position[2])
         edge = (CELLS_PER_CUP / 2 + 2 - _depth_inside(mask & measured)).clip(0)
-        cost = _seal_cost(height, pitch) + edge**2
+        cost = unsealed = _seal_cost(height, pitch) + edge**2
     else:
         points, mass = flat, mask.astype(float)
         clear = _depth_inside(mask & inside)
@@ -153,7 +130,7 @@ def _search(
         cost = 12 * (1 - clear / max(clear.max(), 1)) + 12 * (_depth_inside(~shared) < 3) * shared.any()
     centre_of_mass = mass.ravel() @ points.reshape(-1, 3) / mass.sum()
     off_centre = np.hypot(points[..., 0] - centre_of_mass[0], points[..., 1] - centre_of_mass[1])
-    cost += (
+    cost = cost + (
         (off_centre / BALANCE) ** 2
         if has_height
         else 12 * off_centre / np.linalg.norm(corners[1] - corners[0])
@@ -167,4 +144,4 @@ def _search(
     centre, sides, degrees = cv2.minAreaRect(body[:, :2].astype(np.float32))
     grasp = np.append(points[best][:2], max(points[best][2], 0))
     is_whole = not (mask[[0, -1]].any() or mask[:, [0, -1]].any())
-    return Footprint(np.array(centre), np.array([*sides, tallest]), np.radians(degrees), grasp), is_whole
+    return Footprint(np.array(centre), np.array([*sides, tallest]), np.radians(degrees), grasp, unsealed[best] ** 0.25 if has_height else 0), is_whole

@@ -10,7 +10,7 @@ from wastesort_ros.picking.clearance import item_height
 
 GRAVITY = 9.81
 USED_SHARE = 0.84  # of what the cup holds
-LIFTING_SHARE = 0.6  # of the peel moment; the rest is left for the swing
+LIFTING_SHARE = 0.8  # of the peel moment; the rest is for the swing, which mostly comes later
 AIM_ERROR = 0.009  # m between the cup and the centre of mass, at best
 MIN_ACCELERATION = 2.0  # m/s²
 
@@ -27,13 +27,13 @@ class Load:
     offset: float  # of the centre of mass beside the cup
 
     @classmethod
-    def of(cls, target: Target, cell: Cell) -> "Load":
+    def of(cls, target: Target, cell: Cell, cup: Cup) -> "Load":
         footprint = target.footprint
         # A bottle's centre of mass is about a tenth of its length from its middle, and the grasp follows it.
         aside = np.linalg.norm(footprint.grasp[:2] - footprint.centre) - 0.12 * footprint.size[:2].max()
         return cls(
-            cell.arm.cup,
-            cell.masses[target.label],
+            cup,
+            max(cell.masses.get(label, 0) for label in target.plausible),
             item_height(footprint, cell) / 2,
             AIM_ERROR + max(0, float(aside)),
         )
@@ -45,6 +45,5 @@ class Load:
 
     def sideways(self, upward: np.ndarray | float) -> np.ndarray:
         peel_left = USED_SHARE * self.cup.peel / self.mass - np.abs(GRAVITY + upward) * self.offset
-        return np.minimum(USED_SHARE * self.cup.shear / self.mass, peel_left / self.drop).clip(
-            MIN_ACCELERATION
-        )
+        most = np.minimum(USED_SHARE * self.cup.shear / self.mass, peel_left / self.drop)
+        return np.maximum(most, MIN_ACCELERATION)

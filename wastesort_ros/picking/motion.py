@@ -19,6 +19,10 @@ class NoMotion(Exception):
     """No safe motion does what was asked."""
 
 
+class PastLimit(NoMotion):
+    """A slower motion might."""
+
+
 def ticks(seconds: float) -> int:
     return math.ceil(seconds / TICK - 1e-6)
 
@@ -28,12 +32,18 @@ def at_rest(positions: np.ndarray) -> np.ndarray:
 
 
 def _solve(
-    start: np.ndarray, goal: np.ndarray | None, limits: np.ndarray, seconds: float | None = None
+    start: np.ndarray,
+    goal: np.ndarray | None,
+    limits: np.ndarray,
+    seconds: float | None = None,
+    downward: float | None = None,
 ) -> Trajectory:
     problem = InputParameter(joints := start.shape[1])
     problem.current_position, problem.current_velocity, problem.current_acceleration = start.tolist()
     problem.max_velocity, problem.max_acceleration, problem.max_jerk = limits.tolist()
     problem.minimum_duration = seconds
+    if downward:
+        problem.min_acceleration = [-downward] * joints
     if goal is None:
         problem.control_interface = ControlInterface.Velocity
     else:
@@ -49,9 +59,11 @@ def _sample(solution: Trajectory) -> np.ndarray:
     return np.array([solution.at_time(tick * TICK) for tick in range(ticks(solution.duration) + 1)])
 
 
-def quickest(start: np.ndarray, positions: np.ndarray, limits: np.ndarray) -> np.ndarray:
-    """Return the quickest path to rest at `positions`."""
-    path = _sample(_solve(start, at_rest(positions), limits))
+def quickest(
+    start: np.ndarray, positions: np.ndarray, limits: np.ndarray, downward: float | None = None
+) -> np.ndarray:
+    """Return the quickest path to rest at `positions`. `downward` bounds the negative acceleration."""
+    path = _sample(_solve(start, at_rest(positions), limits, downward=downward))
     path[-1] = at_rest(positions)
     return path
 
@@ -70,12 +82,15 @@ def timed(start: np.ndarray, goal: np.ndarray, limits: np.ndarray, count: int) -
 
 def held(path: np.ndarray, count: int, delay: int = 0) -> np.ndarray:
     """Return `count` ticks of a path that waits `delay` ticks at its start and then stays at its end."""
-    return path[(np.arange(count) - delay).clip(0, len(path) - 1)]
+    return path[np.minimum(np.maximum(np.arange(-delay, count - delay), 0), len(path) - 1)]
 
 
 @dataclass(frozen=True)
 class Motion:
-    """A path with its place in time. It ends at rest and stays there."""
+    """A path with its place in time. It ends at rest and stays there.
+
+    Its columns are the joints, then the three coordinates of the cup, which are NaN during homing.
+    """
 
     start: int  # ticks since the clock's zero
     path: np.ndarray
@@ -83,6 +98,10 @@ class Motion:
     @property
     def end(self) -> int:
         return self.start + len(self.path) - 1
+
+    @property
+    def joints(self) -> np.ndarray:
+        return self.path[..., :-3]
 
     def state(self, tick: int) -> np.ndarray:
         return self.path[min(max(tick - self.start, 0), len(self.path) - 1)]

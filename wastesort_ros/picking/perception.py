@@ -1,7 +1,7 @@
 """What the perception node does with a frame."""
 
 import itertools
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -9,10 +9,12 @@ from wastesort_ros.belt.best_views import BestViews
 from wastesort_ros.belt.camera import Pinhole
 from wastesort_ros.belt.tracker import Tracker
 from wastesort_ros.cell import Cell
-from wastesort_ros.picking.grasp import Footprint, belt_colour, locate
+from wastesort_ros.picking.footprint import Footprint
+from wastesort_ros.picking.grasp import belt_colour, locate
 from wastesort_ros.vision.detector import Detector
 
 MIN_DETECTION_SCORE = 0.1  # low, since an item that will ride past is still in the arm's way
+MIN_CHANCE = 0.02  # of a class, for it to be listed
 MIN_TRUST = 0.9  # a wrong first guess repeats in every view of an item, and ends in a wrong bin
 
 # Standard deviations of a grasp point, in metres. They let the planner keep an item's best view.
@@ -32,11 +34,13 @@ class Sighting:
     xyxy: np.ndarray | None = None
     footprint: Footprint | None = None  # None until it is placed
     error: float = 0.0
+    chances: dict[str, float] = field(default_factory=dict)  # of each class that it may be
 
 
 class Perception:
     def __init__(self, detector: Detector, cell: Cell) -> None:
         self._detector, self._cell, self._tracker = detector, cell, Tracker()
+        self._cup = max(arm.cup.diameter for arm in cell.arms)
         self._poses = itertools.cycle(range(8))
         self._best_views = BestViews(detector.classifier)
 
@@ -49,7 +53,9 @@ class Perception:
         for track in tracks:
             probabilities, error = self._best_views.probabilities(track), CUT_OFF_ERROR * track.cut_off.sum()
             label = self._detector.classes[probabilities.argmax()]
-            sightings.append(Sighting(str(track.id), label, probabilities.max(), track.xyxy, error=error))
+            pairs = zip(self._detector.classes, probabilities.tolist(), strict=True)
+            chances = {name: chance for name, chance in pairs if chance >= MIN_CHANCE}
+            sightings.append(Sighting(str(track.id), label, probabilities.max(), track.xyxy, None, error, chances))
         return sightings
 
     def place(
@@ -61,7 +67,7 @@ class Perception:
         for index, each in enumerate(seen):
             others = np.delete(boxes, index, 0)
             footprint = locate(
-                picture, depth, camera, boxes[index], others, belt, self._cell.arm.cup.diameter
+                picture, depth, camera, boxes[index], others, belt, self._cup
             )
             slant = np.linalg.norm(footprint.centre - (x, y)) / z
             error = CENTRED_ERROR + ERROR_PER_SLANT * slant + (0 if footprint.size[2] else NO_DEPTH_ERROR)

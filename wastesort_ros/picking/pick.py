@@ -1,138 +1,187 @@
-"""Plan one pick: meet the item at belt speed, press, lift, and carry it to its bin."""
+"""Plan one pick: meet the item at belt speed, press, and deliver it."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from wastesort_ros.picking import clearance
+from wastesort_ros.cell import Bin
+from wastesort_ros.picking.arms.kinematics import LIFT, SWING
 from wastesort_ros.picking.belt_map import BeltMap, Target
-from wastesort_ros.picking.carry import carry
+from wastesort_ros.picking.clearance import TOP_MARGIN, Obstacles, item_boxes
+from wastesort_ros.picking.delivery import Deliveries, Delivery
 from wastesort_ros.picking.load import Load
-from wastesort_ros.picking.motion import TICK, Motion, NoMotion, held, quickest, ticks, timed
+from wastesort_ros.picking.motion import TICK, Motion, NoMotion, PastLimit, held, quickest, ticks, timed
 from wastesort_ros.picking.moves import ArmMoves
+from wastesort_ros.picking.throw import Flight
 
-HORIZON = ticks(2.0)  # how far ahead a meeting may be
-FOLLOW = ticks(0.3)  # the item must stay in reach this long after the meeting
-PRESS = 0.01  # m by which the bellows are compressed, so that the whole lip touches a curved item
+EARLIER, LATER = 4, 40  # ticks either side of the expected meeting, at which one is tried
+FOLLOW = 50  # ticks for which the cup may have to stay over the item before it lifts
+NEIGHBOURHOOD = 2.0  # m along the belt
+PRESS = 0.009  # m by which the bellows are compressed, so that the whole lip touches a curved item
+MIN_PRESS = 0.003
 BELT_GAP = 0.001  # m left under the lip
 ALIGNED = 0.002  # m from the grasp point, and
 IN_STEP = 0.12  # m/s from its speed, before the cup may touch the item
+STEADY = 0.08  # m/s; slower than this against the item, the seal builds
+SEAL_MARGIN = 0.008  # s
+PARTING = 15  # ticks for which a thrown item is still just under the cup
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Pick:
     """Times are ticks."""
 
     target: Target
+    bin: Bin
     motion: Motion
     suction_on: int
     lift: int
     suction_off: int
+    free: int  # from when the next pick may take over
     travel_at_lift: float  # of the belt, as the plan expects it
+    flight: Flight
+    sealed: bool = False
 
 
-def plan_pick(moves: ArmMoves, start: int, state: np.ndarray, target: Target, belt_map: BeltMap) -> Pick:
-    """Plan from `state` at tick `start`, or raise NoMotion."""
-    return _Attempt(moves, start, target, belt_map).plan(state)
+@dataclass(frozen=True)
+class Departure:
+    """Where the arm will be when a new pick takes over."""
+
+    tick: int
+    motion: Motion  # what it would otherwise go on doing
+    flight: Flight | None  # of the item before
+
+
+def plan_pick(
+    moves: ArmMoves, departure: Departure, target: Target, bin: Bin, meeting: float, belt_map: BeltMap
+) -> Pick:
+    """Plan a pick that meets the item at about the time `meeting`, or raise NoMotion."""
+    for pace in moves.arm.paces[:-1]:
+        with suppress(PastLimit):
+            return _Attempt(moves, pace, departure, target, belt_map).plan(bin, meeting)
+    return _Attempt(moves, moves.arm.paces[-1], departure, target, belt_map).plan(bin, meeting)
 
 
 class _Attempt:
-    """One pick in the making. Ticks count from its start."""
+    """One pick in the making. Ticks count from its start, and items are where they lie at that time."""
 
-    def __init__(self, moves: ArmMoves, start: int, target: Target, belt_map: BeltMap) -> None:
-        self.moves, self.start, self.target = moves, start, target
-        self.cell, self.arm = moves.cell, moves.arm
-        self.travel, self.velocity = belt_map.belt.travel(start * TICK), np.array([belt_map.belt.speed, 0])
-        self.others = [other.footprint for other in belt_map.targets.values() if other is not target]
-        self.grasp = target.footprint.grasp
-        self.following = self.arm.follow(
-            self.grasp[:2] + self._belt_shift(0, HORIZON + 4 * FOLLOW), self.velocity
-        )
-        self.pressed = max(self.grasp[2] - PRESS, BELT_GAP)
+    def __init__(
+        self, moves: ArmMoves, pace: float, departure: Departure, target: Target, belt_map: BeltMap
+    ) -> None:
+        self.moves, self.limits, self.departure, self.target = moves, moves.paced(pace), departure, target
+        self.start, self.cup = departure.tick, np.full(2, moves.spec.cup.diameter / 2)
+        self.travel, self.velocity = belt_map.belt.travel(self.start * TICK), np.array([belt_map.belt.speed, 0])
+        self.footprint = target.footprint.moved(self.travel)
+        self.others = belt_map.obstacles(target, NEIGHBOURHOOD) + [self.travel, 0, 0, 0, 0, 0]
+        self.obstacles = Obstacles(self.others, self.cup)
 
     def _belt_shift(self, first: int, count: int) -> np.ndarray:
-        return [self.travel, 0] + np.arange(first, first + count)[:, None] * TICK * self.velocity
+        return np.arange(first, first + count)[:, None] * TICK * self.velocity
 
-    def plan(self, state: np.ndarray) -> Pick:
-        swing = self._meet(state[:, :2])
-        lift, descent_starts = self._descend(state, swing)
-        lifts_at = len(lift) + ticks(self.cell.arm.cup.seal_time)
-        carry_swing, carry_lift = self._carry(lifts_at)
-        motion = self.moves.join(
-            self.start,
-            np.concatenate([swing[:lifts_at], carry_swing]),
-            np.concatenate([held(lift, lifts_at), carry_lift]),
+    def plan(self, bin: Bin, meeting: float) -> Pick:
+        moves, pressed = self.moves, self._pressed_height()
+        swing, met = self._meet(ticks(meeting) - self.start)
+        lift, descent, lifts_at = self._descend(swing, met, pressed)
+        shift = self._belt_shift(lifts_at, 1)[0, 0]
+        deliveries = Deliveries(
+            moves,
+            self.limits,
+            self.footprint.moved(shift),
+            self.others + [shift, 0, 0, 0, 0, 0],
+            Load.of(self.target, moves.cell, moves.spec.cup),
+            self.velocity[0],
+            pressed,
         )
-        suction_off = motion.end - int(self.cell.arm.cup.release_time[0] / TICK)
-        travel = self._belt_shift(lifts_at, 1)[0, 0]
-        return Pick(
-            self.target, motion, self.start + descent_starts, self.start + lifts_at, suction_off, travel
-        )
+        problem = NoMotion("the item cannot be delivered")
+        for delivery in self._ways(deliveries, bin):
+            try:
+                motion = moves.join(
+                    self.start,
+                    np.concatenate([swing[:lifts_at], delivery.swing]),
+                    np.concatenate([held(lift, lifts_at), delivery.lift]),
+                )
+            except PastLimit as error:
+                if len(moves.arm.paces) > 1:
+                    raise
+                problem = error
+                continue
+            lifted = self.start + lifts_at
+            flight = replace(delivery.flight, release=lifted + delivery.flight.release)
+            suction_off = flight.release - round(np.mean(moves.spec.cup.release_time) / TICK)
+            suction_on = self.start + max(descent, 2)  # the item before must have let go
+            free = lifted + delivery.free
+            return Pick(self.target, bin, motion, suction_on, lifted, suction_off, free, self.travel + shift, flight)
+        raise problem
 
-    def _meet(self, swing: np.ndarray) -> np.ndarray:
+    def _ways(self, deliveries: Deliveries, bin: Bin) -> Iterator[Delivery]:
+        if self.moves.throw_speed:
+            yield from deliveries.throws(bin)
+        yield deliveries.carried(bin)
+
+    def _pressed_height(self) -> float:
+        """The lip must not come down on what the item lies on."""
+        grasp = self.footprint.grasp
+        beneath = max(self.obstacles.under(grasp[None, :2])[0] + BELT_GAP, 0)
+        if beneath > max(grasp[2] - MIN_PRESS, 0):
+            raise NoMotion("another item is in the way")
+        return max(grasp[2] - PRESS, beneath + BELT_GAP)
+
+    def _meet(self, expected: int) -> tuple[np.ndarray, int]:
         """Return the swing that reaches the item soonest, at its speed, and then follows it."""
-        limits = self.moves.swing_limits
-        usable = (np.abs(self.following[:, 1:]) < 0.8 * limits[:2]).all((1, 2))  # false for NaN too
-        lasting = np.lib.stride_tricks.sliding_window_view(usable, FOLLOW)[:HORIZON].all(1)
-        near_enough = (np.abs(self.following[:HORIZON, 0] - swing[0]) / limits[0]).max(1) < np.arange(
-            HORIZON
-        ) * TICK
-        for tick in np.flatnonzero(lasting & near_enough).tolist():
-            if (path := timed(swing, self.following[tick], limits, tick)) is not None:
-                return np.concatenate([path[:-1], self.following[tick:]])
+        limits, first = self.limits[:, SWING], max(expected - EARLIER, 1)
+        later = LATER * round(self.moves.limits[0, 0] / limits[0, 0] * 2 - 1 + 0.4)
+        points = self.footprint.grasp[:2] + self._belt_shift(first, EARLIER + later + FOLLOW)
+        following = self.moves.arm.follow(points, self.velocity)
+        usable = (np.abs(following[:, 1:]) < 0.9 * limits[:2]).all((1, 2))  # false for NaN too
+        state = self.departure.motion.state(self.start)[:, SWING]
+        for index in np.flatnonzero(usable[: EARLIER + later]).tolist():
+            if (path := timed(state, following[index], limits, first + index)) is not None:
+                lasting = int(np.append(usable[index:], False).argmin())
+                return np.concatenate([path[:-1], following[index : index + lasting]]), first + index
         raise NoMotion("the item passes too soon")
 
-    def _descend(self, state: np.ndarray, swing: np.ndarray) -> tuple[np.ndarray, int]:
-        """Return the lift's path onto the item, timed to clear all on the way, and when it starts down."""
-        cup = self.arm.cup(swing[:, 0])
-        on_belt, radius = cup - self._belt_shift(0, len(cup)), self.cell.arm.cup.diameter / 2
-        slip = np.linalg.norm(np.gradient(on_belt, TICK, axis=0), axis=1)
-        astray = (np.linalg.norm(on_belt - self.grasp[:2], axis=1) > ALIGNED) | (slip > IN_STEP)
-        floor = np.maximum.reduce(
-            [
-                clearance.over_items(on_belt, radius, self.others, self.cell),
-                clearance.over_items(on_belt, radius, [self.target.footprint], self.cell) * astray,
-                clearance.over_bins(cup, radius, self.cell) * astray,
-            ]
-        )
-        rise = self.moves.rise(state)
-        down = quickest(rise[-1], np.array([self.pressed]), self.moves.lift_limits)
-        aligned = int(np.flatnonzero(astray).max(initial=0)) + 1
-        earliest = max(len(rise) - 1, aligned - len(down) + 1)
-        for begin in range(earliest, earliest + len(down)):
-            lift = np.concatenate([held(rise, begin), down])
-            if (lift[:, 0, 0] >= floor[: len(lift)]).all():
-                return lift, begin
-        raise NoMotion("another item is in the way")
+    def _over_the_flight(self, cup: np.ndarray) -> np.ndarray | float:
+        """Return how high the cup must stay for the sake of the item that it has just let go."""
+        if not (flight := self.departure.flight):
+            return -np.inf
+        moments, footprint = self.start + np.arange(len(cup)), flight.footprint
+        places = flight.at(moments)
+        box = item_boxes([footprint], self.moves.cell) - [*footprint.grasp[:2], 0, 0, 0, 0]
+        over = Obstacles(box, self.cup + 0.02).under(cup - places[:, :2]) > 0
+        above = PRESS + box[0, 5] - footprint.grasp[2] + TOP_MARGIN
+        return np.where(over, places[:, 2] + np.where(moments < flight.release + PARTING, -0.004, above), -np.inf)
 
-    def _carry(self, first: int) -> tuple[np.ndarray, np.ndarray]:
-        """Return the swing and the lift to the bin. The swing waits until the item clears its neighbours."""
-        moves, footprint, load = self.moves, self.target.footprint, Load.of(self.target, self.cell)
-        lift_limits = np.minimum(moves.lift_limits, [[np.inf], [load.upward], [np.inf]])
-        height = min(self.pressed + moves.clear + clearance.TOP_MARGIN, moves.top)
-        lift = quickest(np.array([[self.pressed], [0], [0]]), np.array([height]), lift_limits)
-        radius = float(
-            np.linalg.norm(footprint.size[:2]) / 2 + np.linalg.norm(self.grasp[:2] - footprint.centre)
-        )
-        # While the lift speeds up, it takes most of what the cup can hold.
-        is_heavy = load.upward < moves.lift_limits[1, 0]
-        wait = int(np.argmax(lift[:, 1, 0])) - 1 if is_heavy else 2
-        while wait <= len(lift) and np.isfinite(self.following[first : first + wait + 1]).all():
-            leaving = self.following[first + wait]
-            upward = lift[min(wait, len(lift) - 1) :, 2, 0]
-            away = carry(
-                moves, leaving, self.velocity, moves.drop_point(self.target, leaving[0]), load, upward
-            )
-            swing = np.concatenate([self.following[first : first + wait], away])
-            cup = self.arm.cup(swing[:, 0])
-            on_belt = cup - self._belt_shift(first, len(cup))
-            floor = np.maximum(
-                clearance.over_items(on_belt, radius, self.others, self.cell),
-                clearance.over_bins(cup, radius, self.cell),
-            ).clip(clearance.TOP_MARGIN / 2)
-            astray = np.linalg.norm(on_belt - self.grasp[:2], axis=1) > ALIGNED
-            too_low = astray & (held(lift, len(swing))[:, 0, 0] - self.pressed < floor)
-            if not too_low.any():
-                return swing, lift
-            wait += max(1, too_low.sum() // 2)
-        raise NoMotion("the item cannot be lifted clear")
+    def _descend(self, swing: np.ndarray, met: int, pressed: float) -> tuple[np.ndarray, int, int]:
+        """Return the lift's path onto the item, when it starts down, and when the seal is made."""
+        moves, grasp = self.moves, self.footprint.grasp
+        cup = moves.arm.cup(swing[:, 0])
+        on_belt = cup - self._belt_shift(0, len(cup))
+        slip = np.hypot(*np.diff(on_belt, axis=0, append=on_belt[-1:]).T) / TICK
+        slip[met:] = 0
+        astray = (np.hypot(*(on_belt - grasp[:2]).T) > ALIGNED) | (slip > IN_STEP)
+        own = Obstacles(item_boxes([self.footprint], moves.cell), self.cup).under(on_belt) + TOP_MARGIN / 2
+        around = np.maximum(self.obstacles.under(on_belt), Obstacles(moves.bins, self.cup).under(cup)) + TOP_MARGIN
+        floor = np.maximum(np.where(astray, np.maximum(own, around), -np.inf), self._over_the_flight(cup))
+
+        before = self.departure.motion
+        rise = held(before.path[..., LIFT], max(before.end - self.start, 0) + 1, before.start - self.start)
+        rise = rise[: np.flatnonzero(rise[:, 1:].any((1, 2))).max(initial=-1) + 2]
+        down = quickest(rise[-1], np.array([pressed]), self.limits[:, LIFT])
+        earliest = max(len(rise) - 1, int(np.flatnonzero(astray).max(initial=0)) + 2 - len(down))
+        for begin in range(earliest, len(swing) - len(down)):
+            if (down[:, 0, 0] >= floor[begin : begin + len(down)]).all():
+                break
+        else:
+            raise NoMotion("another item is in the way")
+        lift = np.concatenate([held(rise, begin), down])
+        if (lift[:begin, 0, 0] < floor[:begin]).any():
+            raise NoMotion("a tall item is in the way")
+        # The seal builds from just before the cup is still against the item until just after it starts up.
+        still = max(len(lift) - 1, int(np.flatnonzero(slip > STEADY / 2).max(initial=0)) + 1)
+        easing = np.sqrt(2 * STEADY / self.limits[2, -1])
+        lifts_at = still + max(ticks(moves.spec.cup.seal_time + SEAL_MARGIN - 2 * min(easing, TICK)), 0)
+        if lifts_at >= len(swing):
+            raise NoMotion("the item passes too soon")
+        return lift, begin, lifts_at

@@ -36,10 +36,10 @@ class SimulatedCamera:
         self._depth_noise = noise * np.float32(self._sensors.depth_noise)
 
         below = np.array([*camera.position[:2], 0])
-        smear = np.diff(self.pinhole.project(below + np.outer([0, 1], [scenario.belt_speed, 0, 0])), axis=0)[
+        smear = np.diff(self.pinhole.project(below + np.outer([0, 1], [1, 0, 0])), axis=0)[
             0
         ]
-        self._blur = [self._box_kernel(abs(pixels) * self._sensors.exposure) for pixels in smear]
+        self._smear = np.abs(smear) * self._sensors.exposure  # pixels, at 1 m/s
 
     @staticmethod
     def _box_kernel(length: float) -> np.ndarray:
@@ -51,7 +51,7 @@ class SimulatedCamera:
         start = self._rng.integers(len(noise) - like.size)
         return noise[start : start + like.size].reshape(like.shape)
 
-    def take(self, now: float) -> Shot | None:
+    def take(self, now: float, belt_speed: float) -> Shot | None:
         """Return the next shot once it has been rendered and the camera's lag has passed."""
         if not (self._colour and self._depth):
             if now > self._last_time + self._silence:
@@ -66,7 +66,7 @@ class SimulatedCamera:
             return None
         frame, metres = self._colour.popleft(), self._depth.popleft().pixels[..., 0]
         self._last_time = frame.time
-        colour = cv2.sepFilter2D(cv2.cvtColor(frame.pixels, cv2.COLOR_RGB2BGR), -1, *self._blur)
+        colour = cv2.sepFilter2D(cv2.cvtColor(frame.pixels, cv2.COLOR_RGB2BGR), -1, *map(self._box_kernel, self._smear * belt_speed))
         depth = np.nan_to_num((metres + self._window(self._depth_noise, metres)) * 1000 + 0.5, False, 0, 0, 0)
         if self._blind:
             colour[:], depth[:] = 0, 0

@@ -147,10 +147,8 @@ class Gazebo:
         """Apply a wrench at the link's origin, in the cell frame, for one step."""
         link.add_world_wrench(self._ecm, Vector3d(*force), Vector3d(*torque))
 
-    def joints(self, model: str, start: np.ndarray) -> list[sim.Joint]:
-        joints = [
-            sim.Joint(self._model(model).joint_by_name(self._ecm, f"joint{i}")) for i in range(len(start))
-        ]
+    def joints(self, model: str, names: list[str], start: np.ndarray) -> list[sim.Joint]:
+        joints = [sim.Joint(self._model(model).joint_by_name(self._ecm, name)) for name in names]
         for joint, position in zip(joints, start, strict=True):
             joint.enable_position_check(self._ecm, True)
             joint.enable_velocity_check(self._ecm, True)

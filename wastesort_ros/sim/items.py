@@ -72,6 +72,10 @@ class Item:
         return float(np.linalg.norm(self.shape.mesh.vertices, axis=1).max())
 
     @cached_property
+    def corners(self) -> np.ndarray:
+        return np.unique(np.asarray(self.shape.mesh.vertices), axis=0)
+
+    @cached_property
     def faces(self) -> np.ndarray:
         """The areas that meet the air along the item's own axes."""
         return self.shape.mesh.extents.prod() / self.shape.mesh.extents

@@ -1,11 +1,12 @@
-"""Count collisions and limit violations from what the arm was measured to do."""
+"""Count collisions and limit violations from what an arm was measured to do."""
 
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.spatial.distance import cdist
 
-from wastesort_ros.cell import Bin, Cell
-from wastesort_ros.picking.scara import LIFT, Scara
+from wastesort_ros.cell import Arm, Bin, Cell
+from wastesort_ros.picking.arms.chain import Chain
 from wastesort_ros.sim import sdf, structure
 from wastesort_ros.sim.bodies import BodyState
 from wastesort_ros.sim.suction import Touch
@@ -16,7 +17,7 @@ TARGET_MEMORY = 0.2  # s; an item that tears off and brushes the cup is still it
 RESTING_SPEED = 0.1  # m/s, vertical
 RESTING_SPIN = 2.0  # rad/s
 QUANTITIES = ("position", "velocity", "acceleration", "jerk")
-LINK_DEPTH = 0.12  # m from the underside of the upper arm to the top of the forearm
+STEM = 0.15  # m above the lip, over which the cup's outline counts as the arm's
 
 
 @dataclass(frozen=True)
@@ -38,20 +39,15 @@ class Tally:
 
 
 class Referee:
-    def __init__(self, cell: Cell, bins: list[Bin]) -> None:
-        self.collisions, self.violations = Tally(), Tally()
-        self._arm, self._cup = Scara(cell.arm), cell.arm.cup
-        self._base, self._underside = np.array(cell.arm.base), sdf.arm_underside(cell)
+    """Watches one arm."""
+
+    def __init__(self, cell: Cell, bins: list[Bin], arm: Arm, chain: Chain) -> None:
+        self.collisions, self.link_collisions, self.violations = Tally(), Tally(), Tally()
+        self._arm, self._cup = chain, arm.cup
         self._rates = np.zeros((3, len(self._arm.names)))
-        self._target: int | None = None
-        self._target_touched = 0.0
-        blocks = [
-            block
-            for block in (structure.belt_block(cell), *structure.fixed_blocks(cell, bins))
-            if np.linalg.norm(self._base.clip(block.low[:2], block.high[:2]) - self._base)
-            < sum(cell.arm.links) + sdf.LINK_RADIUS
-        ]
-        self._highest = max(block.high[2] for block in blocks)
+        self.target: int | None = None
+        self._touched_at = 0.0
+        blocks = structure.belt_block(cell), *structure.fixed_blocks(cell, bins)
         self._names = np.array([block.name for block in blocks])
         self._low, self._high = (
             np.array([block.low for block in blocks]),
@@ -66,14 +62,16 @@ class Referee:
         broken = np.vstack([outside, np.abs(self._rates) > TOLERANCE * self._arm.limits])
         self.violations.update(now, {f"{self._arm.names[j]} {QUANTITIES[q]}" for q, j in np.argwhere(broken)})
 
-    def _struck(self, points: np.ndarray, radius: float, bottom: float, top: float) -> list[str]:
-        """Name the blocks that upright cylinders at (n, 2) points cut into."""
-        if not (level := (self._high[:, 2] > bottom) & (self._low[:, 2] < top)).any():
-            return []
-        gap = np.maximum(
-            self._low[level, :2] - points[:, None], points[:, None] - self._high[level, :2]
-        ).clip(0)
-        return self._names[level][((gap**2).sum(2) < radius**2).any(0)].tolist()
+    def _gaps(self, points: np.ndarray) -> np.ndarray:
+        """Return (points, blocks, 3): how far outside each block each point is."""
+        return np.maximum(np.maximum(self._low - points[:, None], points[:, None] - self._high), 0)
+
+    def watch_links(self, now: float, spheres: np.ndarray, others: dict[str, np.ndarray]) -> None:
+        """Rows are x, y, z and radius. `others` names the other arms' spheres and the items' corners."""
+        centres, radii = spheres[:, :3], spheres[:, 3:]
+        struck = set(self._names[((self._gaps(centres) ** 2).sum(2) < radii**2).any(0)].tolist())
+        struck |= {name for name, each in others.items() if (cdist(centres, each[:, :3]) < radii + each[:, 3]).any()}
+        self.link_collisions.update(now, struck)
 
     def _crushes(self, cup: BodyState, touch: Touch) -> bool:
         """Whether the cup presses its target past the stroke; one that tumbles in the air is not pressed."""
@@ -83,10 +81,10 @@ class Referee:
         return bool(is_still and touch.heights.max() > cup.position[2] + self._cup.stroke)
 
     def watch_contacts(
-        self, now: float, joints: np.ndarray, cup: BodyState, touches: list[Touch], suction: bool
+        self, now: float, cup: BodyState, touches: list[Touch], suction: bool
     ) -> None:
         """The target is the item that the cup's centre lands on, in step with it and with suction on."""
-        if all(touch.item.id != self._target for touch in touches):
+        if all(touch.item.id != self.target for touch in touches):
             landings = [
                 touch
                 for touch in touches
@@ -95,24 +93,17 @@ class Referee:
                 and np.hypot(*touch.slip(cup)[:2]) < MAX_LANDING_SLIP
             ]
             if landings:
-                self._target = max(landings, key=lambda touch: touch.heights[0]).item.id
-            elif now > self._target_touched + TARGET_MEMORY:
-                self._target = None
-        if any(touch.item.id == self._target for touch in touches):
-            self._target_touched = now
+                self.target = max(landings, key=lambda touch: touch.heights[0]).item.id
+            elif now > self._touched_at + TARGET_MEMORY:
+                self.target = None
+        if any(touch.item.id == self.target for touch in touches):
+            self._touched_at = now
         struck = {
             f"item {touch.item.id}"
             for touch in touches
-            if touch.item.id != self._target or self._crushes(cup, touch)
+            if touch.item.id != self.target or self._crushes(cup, touch)
         }
-        if joints[LIFT] < self._highest:
-            struck.update(
-                self._struck(cup.position[None, :2], self._cup.diameter / 2, joints[LIFT], self._underside)
-            )
-        if self._underside < self._highest:
-            corners = np.array([self._base, *self._arm.elbow_and_cup(joints)])
-            along_links = np.linspace(corners[:-1], corners[1:], 8).reshape(-1, 2)
-            struck.update(
-                self._struck(along_links, sdf.LINK_RADIUS, self._underside, self._underside + LINK_DEPTH)
-            )
+        height, gaps = cup.position[2], self._gaps(cup.position[None])[0]
+        level = (self._high[:, 2] > height) & (self._low[:, 2] < height + STEM)
+        struck.update(self._names[level & (np.hypot(gaps[:, 0], gaps[:, 1]) < self._cup.diameter / 2)].tolist())
         self.collisions.update(now, struck)

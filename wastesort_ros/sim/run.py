@@ -24,10 +24,11 @@ MAX_STALL = 45.0  # wall s for a batch of steps
 
 def _check(scenario: Scenario, cell: Cell, model: str, gui: bool) -> None:
     """Refuse at once what the nodes would refuse after starting."""
-    ArmMoves(cell)
+    for arm in cell.arms:
+        ArmMoves(cell, arm, valve_is_known=True)
     items.check_feed(scenario, cell.belt.width)
     labels = ModelFolder(model).card.labels
-    if unknown := [label for label in cell.bins if label not in labels]:
+    if unknown := [label for label in cell.materials if label not in labels]:
         raise InputError(
             f"the cell has a bin for {unknown[0]!r}, but the model knows only {', '.join(labels)}"
         )

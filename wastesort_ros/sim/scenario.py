@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import Field, NonNegativeFloat, NonNegativeInt
+from pydantic import Field, NonNegativeFloat, NonNegativeInt, field_validator
 
 from wastesort_ros import documents, shipped
-from wastesort_ros.cell import Cell
+from wastesort_ros.cell import Cell, load_cell
 from wastesort_ros.documents import Document
 from wastesort_ros.errors import InputError
 
@@ -28,11 +28,13 @@ class Faults(Document):
 
 
 class Criteria(Document):
-    """Lower bounds. Any collision or limit violation fails a run as well."""
+    """Lower bounds, but for `drop_share`. Any collision or limit violation fails a run as well."""
 
     picks_per_min: NonNegativeFloat = 0
     purity: float = Field(default=0, ge=0, le=1)
     recovery: float = Field(default=0, ge=0, le=1)
+    rarest_share: float | None = Field(None, ge=0, le=1)  # of the correct picks, for each material
+    drop_share: float | None = Field(None, ge=0, le=1)  # of the lifted items, at most
 
 
 class Scenario(Document):
@@ -41,6 +43,8 @@ class Scenario(Document):
     seed: NonNegativeInt = 0
     seconds: float = Field(gt=0, le=3600)  # of feeding; the run goes on until the belt is clear
     belt_speed: float = Field(ge=0.05, le=3)
+    # (s of feeding, m/s): the belt's speed runs evenly from one to the next, and ends at the last.
+    speed_changes: list[tuple[NonNegativeFloat, Annotated[float, Field(ge=0, le=3)]]] = Field(default_factory=list)
     feed: dict[str, NonNegativeFloat]  # items a minute, by class
     clutter: float = Field(default=0, ge=0, le=0.8)  # the share of items that touch or overlap another
     photos: str | None = None  # a folder of class folders
@@ -48,6 +52,14 @@ class Scenario(Document):
     faults: Faults = Faults()
     criteria: Criteria
     photo_criteria: Criteria | None = None  # in place of `criteria` when the items wear photos
+
+    @field_validator("speed_changes")
+    @classmethod
+    def _in_order(cls, changes: list[tuple[float, float]]) -> list[tuple[float, float]]:
+        times = [time for time, _ in changes]
+        if times != sorted(set(times)) or (changes and not (times[0] > 0 and changes[-1][1] >= 0.05)):
+            raise ValueError("the times must rise from above 0, and the last speed must be 0.05 or more")
+        return changes
 
     @property
     def pass_marks(self) -> Criteria:
@@ -74,12 +86,9 @@ def load_scenario(name_or_path: str | Path, settings: Sequence[str] = ()) -> tup
             for_cell.append(setting)
     scenario = documents.validate(Scenario, content, path)
 
-    cell_path = shipped.find("cell", scenario.cell)
-    content = documents.read_mapping(cell_path)
-    for setting in for_cell:
-        documents.assign(content, setting)
-    cell = documents.validate(Cell, content, cell_path)
+    cell = load_cell(scenario.cell, for_cell)
+    labels = list(dict.fromkeys(bin.label for bin in cell.bins))
     for label in scenario.faults.swapped_bins or ():
-        if label not in cell.bins:
-            raise InputError(f"{path}: faults.swapped_bins: {label!r} is not one of {', '.join(cell.bins)}")
+        if label not in labels:
+            raise InputError(f"{path}: faults.swapped_bins: {label!r} is not one of {', '.join(labels)}")
     return scenario, cell

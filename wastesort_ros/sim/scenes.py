@@ -12,6 +12,7 @@ from wastesort_ros.cell import Cell
 from wastesort_ros.sim import items, sdf
 from wastesort_ros.sim.camera import Shot, SimulatedCamera
 from wastesort_ros.sim.conveyor import Conveyor
+from wastesort_ros.sim.drive import Drive
 from wastesort_ros.sim.gazebo import Gazebo
 from wastesort_ros.sim.scenario import Scenario
 
@@ -23,10 +24,12 @@ class SceneRenderer:
         self._scenario, self._cell, self._out = scenario, cell, out
         self._names = sorted({kind.label for kind in items.KINDS})
         fed = items.generate(scenario, cell.belt.width)
-        self._conveyor = Conveyor(cell, cell.arm.bins, fed, scenario.belt_speed, scratch)
+        self._conveyor = Conveyor(cell, cell.bins, fed, scenario.belt_speed, scratch)
+        self._drive = Drive(scenario.model_copy(update={"speed_changes": []}))
+        self._drive.started = 1
         self._ends_at = 1 + fed[-1].due + (cell.camera.position[0] - cell.belt.start) / scenario.belt_speed
         (world := scratch / "world.sdf").write_text(
-            sdf.world_sdf(cell, cell.arm.bins, overview=False, gui=False)
+            sdf.world_sdf(cell, cell.bins, [], overview=False, gui=False)
         )
         self._gazebo = Gazebo(world, self._step)
         frames = self._gazebo.frames("/camera/image"), self._gazebo.frames("/camera/depth_image")
@@ -45,12 +48,12 @@ class SceneRenderer:
         gazebo, conveyor = self._gazebo, self._conveyor
         if now < 1:
             gazebo.set_belt_speed(self._scenario.belt_speed)
-        conveyor.feed(gazebo, now, started=1)
+        conveyor.feed(gazebo, now, self._drive)
         if (now * self._cell.camera.rate + 1e-6) % 1 < sdf.STEP * self._cell.camera.rate:
             conveyor.survey(gazebo, now)
             riding = [each for each in conveyor.riding if each.fed_at != now]
             self._poses[round(now / sdf.STEP)] = [(each.item, gazebo.state(each.link)) for each in riding]
-        if (shot := self._camera.take(now)) and (poses := self._poses.pop(round(shot.time / sdf.STEP), None)):
+        if (shot := self._camera.take(now, self._scenario.belt_speed)) and (poses := self._poses.pop(round(shot.time / sdf.STEP), None)):
             self._save(shot, poses)
 
     def _save(self, shot: Shot, poses: list) -> None:

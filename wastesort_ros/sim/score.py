@@ -1,6 +1,7 @@
 """Score a run from where Gazebo says each item ended up."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Literal
 
 from wastesort_ros.cell import Cell
@@ -24,6 +25,7 @@ class Outcome(Document):
     lifted: bool
     shape: str
     mass: float
+    position_error: float | None = None  # m from the chosen spot, where a cup landed on it
 
     @property
     def is_right(self) -> bool:
@@ -33,7 +35,8 @@ class Outcome(Document):
 class Check(Document):
     name: str
     value: float
-    at_least: float | None  # None for a count that must be 0
+    at_least: float | None  # None for an upper bound
+    at_most: float = 0
     passed: bool
 
 
@@ -45,6 +48,8 @@ class Report(Document):
     picks_per_min: float
     purity: float
     recovery: float
+    rarest_share: float = 0
+    drop_share: float = 0
     drops: int
     collisions: int
     limit_violations: int
@@ -55,70 +60,88 @@ class Report(Document):
 
 
 def rates(outcomes: Sequence[Outcome]) -> dict[str, float]:
-    """Return picks_per_min, purity and recovery. A share of nothing is 0, so an idle cell never passes."""
+    """Return the figures that criteria bound. A share of nothing is 0, so an idle cell never passes."""
     fed = [outcome.fed_at for outcome in outcomes]
     opens, closes = min(fed, default=0) + WARM_UP, max(fed, default=0)
     right = [outcome for outcome in outcomes if outcome.is_right]
     in_window = sum(opens <= (outcome.binned_at or 0) <= closes for outcome in right)
+    picks, lifted = Counter(each.label for each in right), [each for each in outcomes if each.lifted]
+    wanted = {each.label for each in outcomes if each.wanted_bin}
     return {
         "picks_per_min": 60 * in_window / (closes - opens) if closes > opens else 0.0,
         "purity": len(right) / max(1, sum(outcome.bin is not None for outcome in outcomes)),
         "recovery": len(right) / max(1, sum(outcome.wanted_bin is not None for outcome in outcomes)),
+        "rarest_share": min((picks[label] for label in wanted), default=0) / max(1, len(right)),
+        "drop_share": sum(each.bin is None for each in lifted) / max(1, len(lifted)),
     }
 
 
 def judge(figures: dict[str, float], counts: dict[str, int], criteria: Criteria) -> list[Check]:
+    least = criteria.model_dump(exclude_none=True)
+    most = {name: least.pop(name) for name in ["drop_share"] if name in least} | dict.fromkeys(counts, 0)
+    values = figures | counts
     return [
+        *(Check(name=key, value=values[key], at_least=low, passed=values[key] >= low) for key, low in least.items()),
         *(
-            Check(name=name, value=figures[name], at_least=low, passed=figures[name] >= low)
-            for name, low in criteria
+            Check(name=key, value=values[key], at_least=None, at_most=high, passed=values[key] <= high)
+            for key, high in most.items()
         ),
-        *(Check(name=name, value=count, at_least=None, passed=count == 0) for name, count in counts.items()),
     ]
 
 
-def report(
-    scenario: Scenario,
-    cell: Cell,
-    passengers: Sequence["Passenger"],
-    referee: "Referee",
-    seconds: float,
-    real_time_factor: float,
-) -> Report:
-    outcomes = [
+def _wanted_bin(cell: Cell, passenger: "Passenger") -> str | None:
+    """Of several bins that take its class, the one that it is in."""
+    bins = [passenger.bin, *cell.bins]
+    return next((bin.label for bin in bins if bin and passenger.item.label in bin.materials), None)
+
+
+def outcomes(cell: Cell, passengers: Sequence["Passenger"], errors: Mapping[int, float]) -> list[Outcome]:
+    return [
         Outcome(
             id=each.item.id,
             label=each.item.label,
-            wanted_bin=each.item.label if each.item.label in cell.bins else None,
-            bin=each.bin,
+            wanted_bin=_wanted_bin(cell, each),
+            bin=each.bin.label if each.bin else None,
             fed_at=each.fed_at,
             binned_at=each.binned_at,
             lifted=each.lifted,
             shape=each.item.shape.family,
             mass=round(each.item.mass, 3),
+            position_error=round(errors[each.item.id], 4) if each.item.id in errors else None,
         )
         for each in passengers
         if each.fed_at is not None
     ]
-    incidents = {"collisions": referee.collisions.incidents, "limit_violations": referee.violations.incidents}
-    figures, counts = rates(outcomes), {name: len(each) for name, each in incidents.items()}
+
+
+def report(
+    scenario: Scenario,
+    items: list[Outcome],
+    referees: Mapping[str, "Referee"],
+    seconds: float,
+    real_time_factor: float,
+) -> Report:
+    incidents = sorted(
+        (incident.time, kind, incident.what + f" ({arm})" * (len(referees) > 1))
+        for arm, each in referees.items()
+        for kind, tally in (
+            ("collision", each.collisions),
+            ("collision", each.link_collisions),
+            ("limit violation", each.violations),
+        )
+        for incident in tally.incidents
+    )
+    kinds, figures = Counter(kind for _, kind, _ in incidents), rates(items)
+    counts = {"collisions": kinds["collision"], "limit_violations": kinds["limit violation"]}
     checks = judge(figures, counts, scenario.pass_marks)
     return Report(
         seed=scenario.seed,
         sim_seconds=seconds,
         real_time_factor=real_time_factor,
-        drops=sum(outcome.lifted and outcome.bin is None for outcome in outcomes),
+        drops=sum(item.lifted and item.bin is None for item in items),
         passed=all(check.passed for check in checks),
         checks=checks,
-        incidents=[
-            f"{each.time:.3f} s: {name.replace('_', ' ')[:-1]}: {each.what}"
-            for name in incidents
-            for each in incidents[name]
-        ],
-        items=outcomes,
-        picks_per_min=figures["picks_per_min"],
-        purity=figures["purity"],
-        recovery=figures["recovery"],
-        collisions=counts["collisions"],
-        limit_violations=counts["limit_violations"],
+        incidents=[f"{time:.3f} s: {kind}: {what}" for time, kind, what in incidents],
+        items=items,
+        **figures | counts,  # type: ignore[arg-type]
     )

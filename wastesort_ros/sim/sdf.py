@@ -1,31 +1,52 @@
 """Write the world and its items as SDF."""
 
 from pathlib import Path
+from xml.etree.ElementTree import ElementTree, SubElement
 
 import cv2
 import trimesh
 from scipy.spatial.transform import Rotation
 
-from wastesort_ros.cell import Bin, Cell
+from wastesort_ros.cell import Arm, Bin, Cell
+from wastesort_ros.picking.arms.description import read_description
 from wastesort_ros.sim import structure
 from wastesort_ros.sim.items import Item
 from wastesort_ros.templating import TEMPLATES
 
 STEP = 0.004  # s
 OVERVIEW = (640, 400)  # pixels
-LINK_RADIUS = 0.045
 FEED_INSET = 0.15  # m from the start of the belt
 
 # Gazebo's cameras look along x with z up; an optical frame looks along z with y down.
 GAZEBO_IN_OPTICAL = Rotation.from_matrix([[0, -1, 0], [0, 0, -1], [1, 0, 0]])
 
 
-def arm_underside(cell: Cell) -> float:
-    """Return the height of the links over the belt."""
-    return list(cell.arm.joints.values())[2].range[1] + 0.08
+def arm_urdf(arm: Arm, folder: Path) -> Path:
+    """Write the arm's URDF as Gazebo needs it: bolted down, with its cup as a link of its own."""
+    robot = read_description(arm)
+    for extra in robot.findall("gazebo"):  # a maker's plugins would drive the joints
+        robot.remove(extra)
+    children = {joint.find("child").get("link"): joint for joint in robot.findall("joint")}  # type: ignore[union-attr]
+    root = next(link.get("name") for link in robot.findall("link") if link.get("name") not in children)
+    if root != "world":
+        SubElement(robot, "link", name="world")
+        bolts = SubElement(robot, "joint", name="bolted_to_the_world", type="fixed")
+        SubElement(bolts, "parent", link="world")
+        SubElement(bolts, "child", link=str(root))
+    kept = SubElement(robot, "gazebo", reference=children[arm.tool].attrib["name"])
+    SubElement(kept, "preserveFixedJoint").text = "true"
+    tool = next(link for link in robot.findall("link") if link.get("name") == arm.tool)
+    if tool.find("inertial") is None:  # Gazebo drops a link that has no mass
+        SubElement(inertial := SubElement(tool, "inertial"), "mass", value="0.05")
+        SubElement(inertial, "inertia", ixx="1e-4", iyy="1e-4", izz="1e-4", ixy="0", ixz="0", iyz="0")
+    # No stops: a command past a limit must show in the measured motion.
+    for limit in robot.findall("joint/limit"):
+        limit.attrib.update(lower="-1e6", upper="1e6", velocity="1e6")
+    ElementTree(robot).write(path := folder / f"arm-{arm.name}.urdf")
+    return path
 
 
-def world_sdf(cell: Cell, bins: list[Bin], *, overview: bool, gui: bool) -> str:
+def world_sdf(cell: Cell, bins: list[Bin], urdfs: list[Path], *, overview: bool, gui: bool) -> str:
     camera = Rotation.from_euler("xyz", cell.camera.orientation) * GAZEBO_IN_OPTICAL
     return (
         TEMPLATES.get_template("world.sdf.j2")
@@ -35,8 +56,7 @@ def world_sdf(cell: Cell, bins: list[Bin], *, overview: bool, gui: bool) -> str:
             belt=structure.belt_block(cell),
             blocks=structure.fixed_blocks(cell, bins),
             floor=structure.FLOOR,
-            arm_underside=arm_underside(cell),
-            link_radius=LINK_RADIUS,
+            arms=zip(cell.arms, urdfs, strict=False),
             camera_rpy=camera.as_euler("xyz", suppress_warnings=True),
             overview=overview and OVERVIEW,
             gui=gui,

@@ -1,35 +1,34 @@
 """The physical cell, one step at a time. The sim node puts it on the topics that hardware would use."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import numpy as np
 
 from wastesort_ros.cell import Bin, Cell
 from wastesort_ros.errors import CellError
-from wastesort_ros.picking.scara import Scara
+from wastesort_ros.picking.perception import Sighting
 from wastesort_ros.sim import items, score, sdf
-from wastesort_ros.sim.bodies import BodyState
+from wastesort_ros.sim.aim import position_errors
 from wastesort_ros.sim.camera import SimulatedCamera
-from wastesort_ros.sim.controller import Controller
-from wastesort_ros.sim.conveyor import Conveyor, Passenger
+from wastesort_ros.sim.conveyor import Conveyor
+from wastesort_ros.sim.drive import Drive
 from wastesort_ros.sim.gazebo import Gazebo
-from wastesort_ros.sim.referee import Referee
+from wastesort_ros.sim.robot import NEAR, Robot
 from wastesort_ros.sim.scenario import Scenario
-from wastesort_ros.sim.suction import SuctionCup, Touch
 
 SURVEY_STEPS = 5
-NEAR = 0.06  # m beyond an item's radius, for what it and the cup may move between surveys
+LINK_STEPS = 3  # between looks at the links; at full speed they move about their own radius
 AIR_DRAG = 0.5 * 1.2 * 1.0  # half the air's density times a drag coefficient, kg/m³
 PLUGINS_DUE = 0.5  # simulated s
 SETTLING = 2.0  # s after the last item should have left the belt
 
 
 def actual_bins(scenario: Scenario, cell: Cell) -> list[Bin]:
-    pair = scenario.faults.swapped_bins or ()
-    swap = dict(zip(pair, pair[::-1], strict=True))
-    return [bin.model_copy(update={"label": swap.get(bin.label, bin.label)}) for bin in cell.arm.bins]
+    pair, by_label = scenario.faults.swapped_bins or (), {bin.label: bin for bin in cell.bins}
+    swap = {a: by_label[b].model_dump(include={"label", "takes"}) for a, b in zip(pair, pair[::-1], strict=True)}
+    return [bin.model_copy(update=swap.get(bin.label)) for bin in cell.bins]
 
 
 class Simulation:
@@ -37,20 +36,21 @@ class Simulation:
         self, scenario: Scenario, cell: Cell, scratch: Path, on_step: Callable[[], None], gui: bool = False
     ) -> None:
         self.scenario, self.cell, self._on_step = scenario, cell, on_step
-        bins, arm = actual_bins(scenario, cell), Scara(cell.arm)
+        bins, rng = actual_bins(scenario, cell), np.random.default_rng(scenario.seed)
         self.conveyor = Conveyor(
             cell, bins, items.generate(scenario, cell.belt.width), scenario.belt_speed, scratch
         )
-        self.controller = Controller(arm.names, arm.parked, round(cell.arm.lag / sdf.STEP))
-        self.cup = SuctionCup(cell.arm.cup, np.random.default_rng(scenario.seed))
-        self.referee = Referee(cell, bins)
-        self.joints = np.array([arm.parked, np.zeros(4)])  # positions and velocities
-        self.now, self.steps = 0.0, 0
+        self.drive = Drive(scenario)
+        self.robots = [Robot(cell, arm, bins, rng) for arm in cell.arms]
+        last = self.conveyor.passengers[-1].item.due * scenario.belt_speed
+        # The longest that the run takes once feeding has begun.
+        self.duration = self.drive.time_to_run(last + cell.belt.end - self.conveyor.feed_x) + SETTLING
+        self.now, self.steps, self._speed = 0.0, 0, 0.0
         self.started: tuple[float, float] | None = None  # simulated and wall time at which feeding began
         self._due = time.monotonic()
-        self._airborne: set[Passenger] = set()
 
-        (world := scratch / "world.sdf").write_text(sdf.world_sdf(cell, bins, overview=True, gui=gui))
+        urdfs = [sdf.arm_urdf(arm, scratch) for arm in cell.arms]
+        (world := scratch / "world.sdf").write_text(sdf.world_sdf(cell, bins, urdfs, overview=True, gui=gui))
         self.gazebo = Gazebo(world, self._step)
         frames = self.gazebo.frames("/camera/image"), self.gazebo.frames("/camera/depth_image")
         self.camera = SimulatedCamera(cell.camera, scenario, *frames)
@@ -59,13 +59,7 @@ class Simulation:
     @property
     def encoder(self) -> float:
         step = self.scenario.sensors.encoder_step
-        return self.scenario.belt_speed * self.now // step * step
-
-    @property
-    def duration(self) -> float:
-        """The longest that the run takes once feeding has begun."""
-        ride = (self.cell.belt.end - self.conveyor.feed_x) / self.scenario.belt_speed
-        return self.conveyor.passengers[-1].item.due + ride + SETTLING
+        return self.drive.travel(self.now) // step * step
 
     @property
     def is_finished(self) -> bool:
@@ -75,7 +69,7 @@ class Simulation:
 
     def start_feeding(self) -> None:
         if self.started is None and self.now > PLUGINS_DUE:
-            self.started = self.now, time.monotonic()
+            self.started, self.drive.started = (self.now, time.monotonic()), self.now
 
     def progress(self) -> dict[str, float]:
         passengers = self.conveyor.passengers
@@ -84,73 +78,63 @@ class Simulation:
             "seconds": self.now - self.started[0] if self.started else 0,
             "duration": self.duration,
             "fed": sum(each.fed_at is not None for each in passengers),
-            "sorted": sum(each.bin == each.item.label for each in passengers),
+            "sorted": sum(each.item.label in each.bin.materials for each in passengers if each.bin),
         }
 
-    def report(self) -> score.Report:
+    def report(self, seen: Iterable[tuple[float, Sighting]]) -> score.Report:
         assert self.started
-        seconds = self.now - self.started[0]
+        seconds, passengers = self.now - self.started[0], self.conveyor.passengers
         rate = seconds / max(time.monotonic() - self.started[1], 1e-9)
-        return score.report(self.scenario, self.cell, self.conveyor.passengers, self.referee, seconds, rate)
+        outcomes = score.outcomes(self.cell, passengers, position_errors(passengers, seen))
+        referees = {robot.spec.name: robot.referee for robot in self.robots}
+        return score.report(self.scenario, outcomes, referees, seconds, rate)
 
     def _step(self, now: float) -> None:
         # Time that a slow step lost is never made up, so the simulation never outruns the wall clock.
         self._due = max(self._due + sdf.STEP, wall := time.monotonic())
         time.sleep(self._due - wall)
         self.now, gazebo = now, self.gazebo
-        if self.steps == 0:
-            self._motors, self._cup_link = gazebo.joints("arm", self.joints[0]), gazebo.link("arm", "cup")
-        else:
-            self.joints = gazebo.joint_motion(self._motors)
-            self.referee.watch_joints(now, *self.joints)
-            self._handle_items(gazebo.state(self._cup_link))
-        if now <= PLUGINS_DUE:
-            gazebo.set_belt_speed(self.scenario.belt_speed)
+        for robot in self.robots:
+            if self.steps:
+                robot.sense(gazebo, self.conveyor, now)
+            else:
+                robot.connect(gazebo)
+        self._drag_flying_items()
+        if self.steps % LINK_STEPS == 0:
+            self._watch_links()
+        if (speed := self.drive.speed(now)) != self._speed or now <= PLUGINS_DUE:
+            gazebo.set_belt_speed(speed)
+            self._speed = speed
         elif not gazebo.belt_is_driven():
             raise CellError("Gazebo's TrackController plugin (gz-sim-track-controller-system) is missing")
-        if self.started:
-            self.conveyor.feed(gazebo, now, self.started[0])
+        self.conveyor.feed(gazebo, now, self.drive)
         if self.steps % SURVEY_STEPS == 0:
             self.conveyor.survey(gazebo, now)
         self._on_step()
-        gazebo.drive(self._motors, (self.controller.setpoint(now + sdf.STEP) - self.joints[0]) / sdf.STEP)
+        for robot in self.robots:
+            robot.drive(gazebo, now)
         self.steps += 1
 
-    def _touches(self, cup: BodyState, held: Passenger | None) -> list[Touch]:
-        x, y, z = cup.position
-        nearby = [
-            each
-            for each in self.conveyor.riding
-            if each is not held
-            and each.position[2] + each.item.reach > z
-            and np.hypot(each.position[0] - x, each.position[1] - y) < each.item.reach + NEAR
-        ]
-        return [
-            touch for each in nearby if (touch := self.cup.feel(cup, each.item, self.gazebo.state(each.link)))
-        ]
+    def _watch_links(self) -> None:
+        spheres = {robot.spec.name: robot.spheres() for robot in self.robots}
+        for robot in self.robots:
+            others = dict(spheres)
+            own = others.pop(robot.spec.name)
+            lowest = (own[:, 2] - own[:, 3]).min(initial=np.inf)
+            for each in self.conveyor.riding:
+                if each.position[2] + each.item.reach > lowest and each is not robot.held:
+                    near = np.linalg.norm(own[:, :3] - each.position, axis=1) < own[:, 3] + each.item.reach + NEAR
+                    if near.any():
+                        state = self.gazebo.state(each.link)
+                        corners = each.item.corners @ state.rotation.T + state.position
+                        others[f"item {each.item.id}"] = np.column_stack([corners, np.zeros(len(corners))])
+            robot.referee.watch_links(self.now, own, others)
 
-    def _handle_items(self, cup: BodyState) -> None:
-        gazebo, suction = self.gazebo, self.cup
-        suction.switch(self.now - self.cell.arm.lag)
-        held = self.conveyor.passengers[suction.grip.item.id] if suction.grip else None
-        touches = self._touches(cup, held)
-        if held is None:
-            suction.try_seal(self.now, cup, touches)
-        else:
-            state = gazebo.state(held.link)
-            touches.append(Touch.held(held.item, state, cup))
-            if wrench := suction.wrench(cup, state):
-                gazebo.push(held.link, *wrench)
-                gazebo.push(self._cup_link, -wrench[0], np.zeros(3))
-            if suction.grip and suction.grip.lifted:
-                held.lifted = True
-                self._airborne.add(held)
-        self.referee.watch_contacts(self.now, self.joints[0], cup, touches, suction.on)
-
-        self._airborne.intersection_update(self.conveyor.riding)
-        for falling in self._airborne - {held}:
-            state = gazebo.state(falling.link)
-            velocity, areas = state.velocity @ state.rotation, falling.item.faces
-            gazebo.push(
-                falling.link, state.rotation @ (-AIR_DRAG * areas * np.abs(velocity) * velocity), np.zeros(3)
-            )
+    def _drag_flying_items(self) -> None:
+        held = [robot.held for robot in self.robots]
+        for flying in self.conveyor.riding:
+            if flying.lifted and flying not in held:
+                state = self.gazebo.state(flying.link)
+                velocity = state.velocity @ state.rotation
+                drag = -AIR_DRAG * flying.item.faces * np.abs(velocity) * velocity
+                self.gazebo.push(flying.link, state.rotation @ drag, np.zeros(3))

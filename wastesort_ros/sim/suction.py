@@ -68,6 +68,8 @@ class SuctionCup:
 
     def feel(self, cup: BodyState, item: Item, state: BodyState) -> Touch | None:
         """Return the touch if the item reaches the lip anywhere under the cup."""
+        if state.position[2] + (item.corners @ state.rotation[2]).max() < cup.position[2]:
+            return None
         heights, facing = surface_under(item, state, cup.position[:2] + self._feelers)
         return Touch(item, state, heights, facing[0]) if heights.max() >= cup.position[2] else None
 
@@ -103,10 +105,8 @@ class SuctionCup:
         grip.lifted |= state.position[2] > grip.sealed_height + 0.003
         velocity = cup.velocity
         if not grip.lifted and velocity[2] < 0:  # still pressing: the bellows yield, not the item
-            grip.offset[2], velocity = (
-                max(grip.offset[2], state.position[2] - cup.position[2]),
-                velocity * [1, 1, 0],
-            )
+            up, velocity = cup.rotation[2], velocity * [1, 1, 0]
+            grip.offset += up * max(state.position[2] - cup.position[2] - up @ grip.offset, 0)
         arm = cup.rotation @ grip.offset
         stretch, stretching = (
             cup.position + arm - state.position,

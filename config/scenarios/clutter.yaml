@@ -1,0 +1,8 @@
+# A third of the items touch or overlap.
+format_version: 1
+cell: scara
+seconds: 70
+belt_speed: 0.5
+feed: {cardboard: 48, glass: 48, metal: 48, paper: 48, plastic: 48}
+clutter: 0.34
+criteria: {picks_per_min: 85, purity: 0.97, drop_share: 0.03, rarest_share: 0.12}

@@ -1,0 +1,206 @@
+"""Decide what one arm does next, and watch over what it is doing."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+
+import numpy as np
+
+from wastesort_ros.picking.arms.kinematics import LIFT, SWING
+from wastesort_ros.picking.belt_map import BeltMap, Target
+from wastesort_ros.picking.chooser import Chooser
+from wastesort_ros.picking.motion import TICK, Motion, NoMotion, at_rest, ticks
+from wastesort_ros.picking.moves import ArmMoves
+from wastesort_ros.picking.options import rest_to_rest
+from wastesort_ros.picking.pick import Departure, Pick, plan_pick
+
+LEAD = ticks(0.08)  # from now until a new plan takes over: time to compute and deliver it
+HALT_LEAD = ticks(0.06)
+MIN_LEAD = ticks(0.03)  # a command with less than this left is dropped
+OVERLAP = ticks(0.05)  # of the past, repeated so that the controller finds no gap
+PLAN_AHEAD = ticks(0.2)  # before the arm is free
+SEAL_VERDICT = ticks(0.04)  # after lifting starts
+RELEASE_VERDICT = ticks(0.1)  # after the item should have gone
+RETRY_AFTER = ticks(0.2)  # for an item that no motion was found for
+MAX_BELT_ERROR = 0.005  # m
+MAX_JOINT_AGE = 0.25  # s
+MAX_JOINT_ERROR = 0.05  # rad or m, from where the arm should be
+
+
+@dataclass(frozen=True)
+class Command:
+    motion: Motion  # from a little in the past
+    takes_over: int  # the tick from which it differs from the previous command
+    suction: list[tuple[int, bool]]  # replaces what was scheduled
+    pick: Pick | None = None
+    homes: bool = False
+
+
+class ArmPlanner:
+    def __init__(self, moves: ArmMoves) -> None:
+        self.moves, self.chooser = moves, Chooser(moves)
+        self.holding = False
+        self.cannot_home: str | None = None
+        self._joints: tuple[float, np.ndarray, np.ndarray] | None = None
+        self._set_aside: dict[Target, int] = {}
+        self.lose_track()
+
+    def lose_track(self) -> None:
+        """The arm is not doing as told. Start again from where it comes to rest."""
+        self._motion: Motion | None = None
+        self._suction: list[tuple[int, bool]] = []
+        self._picks: list[Pick] = []  # sent, until their items are gone
+        self._carried: Pick | None = None  # the last that sealed
+        self._homed_at = 0
+        self._halted = False
+
+    def read_joints(self, time: float, positions: np.ndarray, velocities: np.ndarray) -> None:
+        self._joints = time, positions, velocities
+
+    def has_joints(self, now: float) -> bool:
+        return self._joints is not None and now - self._joints[0] < MAX_JOINT_AGE
+
+    def watch(self, now: float, belt_map: BeltMap, stopped: bool) -> Command | None:
+        """Return a halt or a homing move, if one is called for."""
+        tick, may_move = ticks(now), self.has_joints(now) and not stopped
+        self._follow_picks(tick, belt_map)
+        if self._motion is None:
+            return self._home(tick) if may_move else None
+        if not self._halted and tick < self._motion.end and (not may_move or self._has_gone_wrong(now, belt_map)):
+            return self._halt(tick)
+        if may_move and tick > self._motion.end + RELEASE_VERDICT:
+            if self._has_strayed():
+                self.lose_track()
+            elif self._must_home():
+                return self._home(tick)
+        return None
+
+    def _must_home(self) -> bool:
+        assert self._motion
+        return bool(np.isnan(self._motion.path[-1]).any() or (self._halted and self.holding))
+
+    def is_due(self, now: float) -> bool:
+        """Whether it is time to plan the next pick."""
+        if not (self._motion and self.has_joints(now)) or ticks(now) < self._free_at() - PLAN_AHEAD:
+            return False
+        return not (self._must_home() or self._is_stuck(ticks(now)) or self._has_strayed())
+
+    def plan(self, now: float, belt_map: BeltMap, taken: Iterable[Target]) -> Command | None:
+        assert self._motion
+        tick = ticks(now)
+        start = max(self._free_at(), tick + LEAD)
+        state = self._motion.state(start)
+        descent = float(rest_to_rest(state[0, LIFT], self.moves.limits[:, LIFT])) - 0.02
+        rising = max(self._motion.end - start, 0) * TICK * bool(state[1, -1])
+        self._set_aside = {target: until for target, until in self._set_aside.items() if until > tick}
+        excluded = {*taken, *self._set_aside}
+        choice = self.chooser.choose(belt_map, start * TICK, state[:, SWING], descent + rising, excluded)
+        if not (choice and choice.is_due):
+            return None
+        departure = Departure(start, self._motion, self._picks[-1].flight if self._picks else None)
+        try:
+            pick = plan_pick(self.moves, departure, choice.target, choice.bin, choice.meeting, belt_map)
+        except NoMotion:
+            self._set_aside[choice.target] = tick + RETRY_AFTER
+            return None
+        suction = [*self._suction_between(tick, start), (pick.suction_on, True), (pick.suction_off, False)]
+        return self._command(tick, pick.motion, suction, pick)
+
+    def commit(self, command: Command, now: float) -> bool:
+        """Adopt a command, unless it would reach the controller late or the clock has jumped back."""
+        if not command.motion.start <= ticks(now) <= command.takes_over - MIN_LEAD:
+            return False
+        self._motion, self._suction = command.motion, command.suction
+        self._halted = not (command.pick or command.homes)
+        if command.pick:
+            command.pick.target.tried = True
+            self._picks.append(command.pick)
+        elif command.homes:
+            self._homed_at = command.motion.end + RELEASE_VERDICT
+        else:
+            for pick in self._picks:  # an item that was never touched may be tried again
+                pick.target.tried = pick.suction_on < command.takes_over
+            self._picks = [pick for pick in self._picks if pick.lift <= command.takes_over]
+            self._homed_at = 0
+        return True
+
+    def _free_at(self) -> int:
+        return max([self._homed_at, *(pick.free for pick in self._picks if not self._halted or pick.sealed)])
+
+    def _has_strayed(self) -> bool:
+        """Whether the arm is away from everywhere it was told to be in the last moments."""
+        assert self._motion and self._joints
+        time, positions, _ = self._joints
+        expected = np.array([self._motion.state(ticks(time) - back)[0, :-3] for back in range(-1, OVERLAP)])
+        return bool(np.abs(positions - positions.clip(expected.min(0), expected.max(0))).max() > MAX_JOINT_ERROR)
+
+    def _follow_picks(self, tick: int, belt_map: BeltMap) -> None:
+        for pick in self._picks:
+            if self.holding and not pick.sealed and pick.lift <= tick <= pick.free + SEAL_VERDICT:
+                pick.sealed, self._carried = True, pick
+                belt_map.forget(pick.target)
+                belt_map.count_in(pick.target, pick.bin)
+        # The last one stays, since its item may still be in the air.
+        self._picks = [pick for pick in self._picks[:-1] if tick <= pick.free + 2 * RELEASE_VERDICT] + self._picks[-1:]
+
+    def _is_stuck(self, tick: int) -> bool:
+        """Whether the cup holds something when no pick accounts for it."""
+        expected = any(pick.suction_on <= tick <= pick.free + RELEASE_VERDICT for pick in self._picks)
+        return self.holding and not expected and tick > self._homed_at
+
+    def _missed_seal(self, tick: int) -> bool:
+        """Whether a seal has failed while there is still a trip worth saving."""
+        return any(
+            not pick.sealed and pick.lift + SEAL_VERDICT <= tick < pick.free - HALT_LEAD - LEAD for pick in self._picks
+        )
+
+    def _has_gone_wrong(self, now: float, belt_map: BeltMap) -> bool:
+        tick = ticks(now)
+        for pick in self._picks:
+            if tick + HALT_LEAD < pick.lift:
+                error = belt_map.belt.travel(pick.lift * TICK) - pick.travel_at_lift
+                if abs(error) > MAX_BELT_ERROR or not belt_map.is_fresh(now):
+                    return True
+        return self._missed_seal(tick) or self._is_stuck(tick)
+
+    def _halt(self, tick: int) -> Command:
+        assert self._motion
+        start = tick + HALT_LEAD
+        for pick in self._picks:
+            if pick.suction_off <= start < pick.free:  # the valve is already opening
+                start = pick.free
+        # An item that is off the belt stays on the cup: letting go in mid-swing would throw it.
+        keeps_hold = any(pick.lift <= start < pick.suction_off for pick in self._picks)
+        suction = [*self._suction_between(tick, start), (start, keeps_hold and not self._missed_seal(tick))]
+        return self._command(tick, self.moves.halt(start, self._motion.state(start)), suction)
+
+    def _suction_between(self, tick: int, end: int) -> list[tuple[int, bool]]:
+        return [event for event in self._suction if tick - OVERLAP <= event[0] < end]
+
+    def _command(
+        self,
+        tick: int,
+        motion: Motion,
+        suction: list[tuple[int, bool]],
+        pick: Pick | None = None,
+        homes: bool = False,
+    ) -> Command:
+        before = self._motion or Motion(motion.start, motion.path[:1])
+        return Command(before.then(motion, tick - OVERLAP), motion.start, suction, pick, homes)
+
+    def _home(self, tick: int) -> Command | None:
+        assert self._joints
+        moves, (_, positions, velocities) = self.moves, self._joints
+        if np.abs(velocities).max() > 0.01:
+            return None
+        start, goal = tick + LEAD, moves.over_belt if self.holding else moves.parked
+        state = self._motion.state(start) if self._motion else at_rest(np.append(positions, [np.nan] * 3))
+        if self.holding and (carried := self._carried):  # to its own bin, or else back on the belt
+            with suppress(NoMotion):
+                goal = moves.drop_point(carried.bin, carried.target.footprint, moves.arm.base)
+        try:
+            motion, self.cannot_home = moves.home(start, state, goal), None
+        except NoMotion as problem:
+            self.cannot_home = str(problem)
+            return None
+        return self._command(tick, motion, [(motion.end, False)], homes=True)

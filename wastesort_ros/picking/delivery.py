@@ -1,0 +1,148 @@
+"""Take a sealed item from the belt to a bin, lifting it no further than its neighbours need."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from wastesort_ros.cell import Bin
+from wastesort_ros.picking import throw
+from wastesort_ros.picking.arms.kinematics import LIFT, SWING
+from wastesort_ros.picking.carry import carry
+from wastesort_ros.picking.clearance import TOP_MARGIN, Obstacles
+from wastesort_ros.picking.footprint import Footprint
+from wastesort_ros.picking.load import Load
+from wastesort_ros.picking.motion import TICK, NoMotion, braking, held
+from wastesort_ros.picking.moves import ArmMoves
+from wastesort_ros.picking.throw import Flight
+
+RAISES = (0.06, 0.1, 0.2)  # m, as far as the arm allows
+WAITS = np.array([1, 3, 5, 8, 12, 18, 26])  # ticks from the start of the lift to that of the swing
+MAX_THROWS = 6  # tried in one plan
+STILL = 0.004  # m; an item that has moved less than this along the belt is still in its own place
+BRUSH = 0.002  # m by which an item must be off the belt before it moves further
+
+
+@dataclass(frozen=True)
+class Delivery:
+    """Ticks count from the start of the lift. Both paths end at rest."""
+
+    swing: np.ndarray
+    lift: np.ndarray
+    free: int  # from when the arm may do something else
+    flight: Flight
+
+
+class Deliveries:
+    """The ways to deliver one item. `footprint` and `others` are where they lie as the lift begins."""
+
+    def __init__(
+        self,
+        moves: ArmMoves,
+        limits: np.ndarray,
+        footprint: Footprint,
+        others: np.ndarray,
+        load: Load,
+        speed: float,
+        pressed: float,
+    ) -> None:
+        self.moves, self.limits, self.footprint, self.load = moves, limits, footprint, load
+        self.velocity, self.pressed = np.array([speed, 0]), pressed
+        self._offset = footprint.centre - footprint.grasp[:2]
+        half = footprint.size[:2] / 2
+        columns = [(*arm.base, moves.chain.column, moves.chain.column, 0, np.inf) for arm in moves.cell.arms]
+        self._items = Obstacles(others, half, footprint.yaw)
+        self._columns = Obstacles(np.array(columns), half, footprint.yaw)
+        self._bins = Obstacles(moves.bins, half, footprint.yaw)
+
+    def _lift(self, raised: float) -> np.ndarray:
+        height = min(max(self.pressed + raised, self.moves.clear), self.moves.top)
+        return throw.lifting(self.moves, self.load, self.limits[:, LIFT], self.pressed, height)
+
+    def _too_low(self, grasps: np.ndarray, heights: np.ndarray, carried: int) -> np.ndarray:
+        """Return the ticks at which the item would strike something. It is on the cup for the first few."""
+        centres = grasps + self._offset
+        on_belt = centres - np.arange(len(centres))[:, None] * TICK * self.velocity
+        floor = np.maximum(self._items.under(on_belt) + TOP_MARGIN, self._columns.under(centres))
+        floor[:carried] = np.maximum(floor[:carried], np.maximum(self._bins.under(centres[:carried]), 0) + BRUSH)
+        return (np.hypot(*(on_belt - on_belt[0]).T) > STILL) & (heights - self.pressed < floor)
+
+    def throws(self, bin: Bin) -> Iterator[Delivery]:
+        """Yield the quickest first."""
+        moves, start, options = self.moves, self.footprint.grasp[:2], []
+        lifts = {round(lift[-1, 0, 0], 2): lift for lift in map(self._lift, RAISES)}
+        for lift in lifts.values():
+            found = throw.plan_throws(
+                moves, self.limits[:, SWING], start[None], self.velocity[0], self.footprint, bin, self.load, lift, WAITS
+            )
+            # The arm must undo its push, and cannot come down before the lift has ended.
+            undoing = np.abs(found.changes[0]) / (moves.arm.span * self.limits[1, 0] / 2) / TICK
+            cost = found.releases + undoing + 0.5 * np.maximum(len(lift) - found.releases, 0)
+            cost = np.where(found.possible[0], cost, np.inf).reshape(len(WAITS), -1)
+            for row, best in enumerate(cost.argmin(1)):
+                if np.isfinite(cost[row, best]):
+                    options.append((cost[row, best], lift, found, row * cost.shape[1] + best))
+        tries = 0
+        for _, lift, found, index in sorted(options, key=lambda option: option[0]):
+            if not self._flies_clear(bin, lift, found, index):
+                continue
+            # A slower push keeps to limits that the estimate at the start of it has missed.
+            for slower in range(index, min(index + 3, (index // len(throw.PUSHES) + 1) * len(throw.PUSHES))):
+                if found.possible[0, slower] and (slower == index or self._flies_clear(bin, lift, found, slower)):
+                    if delivery := self._throw(lift, found, slower):
+                        yield delivery
+                        break
+            if (tries := tries + 1) == MAX_THROWS:
+                return
+
+    def _pushed(self, found: throw.Throws, index: int, count: int) -> np.ndarray:
+        """Return the (count, 3, 2) states of the cup, as if it never slowed down."""
+        change = found.changes[0, index]
+        states = throw.push_profile(found.waits[index], found.pushes[index], count)[..., None] * [change.real, change.imag]
+        states[:, 0] += self.footprint.grasp[:2] + np.arange(count)[:, None] * TICK * self.velocity
+        states[:, 1] += self.velocity
+        return states
+
+    def _flight(self, release: int, cup: np.ndarray, lift: np.ndarray) -> Flight:
+        return Flight(self.footprint, release, *np.concatenate([cup[:2], held(lift, release + 1)[-1, :2]], 1))
+
+    def _flies_clear(self, bin: Bin, lift: np.ndarray, found: throw.Throws, index: int) -> bool:
+        release = found.releases[index]
+        height, rising, _ = (heights := held(lift, release + 1)[..., 0])[-1]
+        count = release + int(throw.fall_time(height - self.pressed - bin.rim, rising) / TICK)
+        cup = self._pushed(found, index, count + 1)
+        flying = self._flight(release, cup[release], lift).at(np.arange(release, count + 1))[:, 2]
+        heights = np.concatenate([heights[:-1, 0], flying])
+        rims = self._bins.under(cup[release:, 0] + self._offset)
+        clips_a_bin = ((rims > bin.rim) & (flying - self.pressed < rims)).any()
+        return not (clips_a_bin or self._too_low(cup[:, 0], heights, release).any())
+
+    def _throw(self, lift: np.ndarray, found: throw.Throws, index: int) -> Delivery | None:
+        release, limits = int(found.releases[index]), self.limits[:, SWING]
+        free = release + throw.coasting_ticks(self.moves)
+        cup = self._pushed(found, index, free + 1)
+        swing = self.moves.arm.follow(*cup.transpose(1, 0, 2))
+        rates = np.abs([swing[1:, 1], swing[1:, 2], np.diff(swing[:, 2], axis=0) / TICK]).max(1)
+        if not (rates <= limits * [[1], [1], [1.1]]).all():  # false for NaN too
+            return None
+        swing = np.concatenate([swing[:-1], braking(swing[-1], limits)])
+        return Delivery(swing, lift, free, self._flight(release, cup[release], lift))
+
+    def carried(self, bin: Bin) -> Delivery:
+        """Let go at rest over the bin. The swing waits until the item clears its neighbours."""
+        moves, start = self.moves, self.footprint.grasp[:2]
+        goal, lift = moves.drop_point(bin, self.footprint, start), self._lift(moves.clear + TOP_MARGIN)
+        following = moves.arm.follow(start + np.arange(len(lift) + 1)[:, None] * TICK * self.velocity, self.velocity)
+        # While the lift speeds up, it takes most of what the cup can hold.
+        wait = int(np.argmax(lift[:, 1, 0])) - 1 if self.load.upward < self.limits[1, -1] else 2
+        while wait <= len(lift) and np.isfinite(following[: wait + 1]).all():
+            upward = lift[min(wait, len(lift) - 1) :, 2, 0]
+            away = carry(moves, self.limits[:, SWING], following[wait], self.velocity, goal, self.load, upward)
+            swing = np.concatenate([following[:wait], away])
+            too_low = self._too_low(moves.arm.cup(swing[:, 0]), held(lift, len(swing))[:, 0, 0], len(swing))
+            if not too_low.any():
+                release = max(len(swing), len(lift)) - 1 + throw.coasting_ticks(moves)
+                cup = np.stack([moves.arm.cup(goal), np.zeros(2)])
+                return Delivery(swing, lift, release + throw.coasting_ticks(moves), self._flight(release, cup, lift))
+            wait += max(1, too_low.sum() // 2)
+        raise NoMotion("the item cannot be lifted clear")

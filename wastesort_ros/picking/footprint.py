@@ -1,0 +1,52 @@
+"""An item's place and extent on the belt."""
+
+from dataclasses import dataclass, replace
+
+import cv2
+import numpy as np
+
+MIN_HEIGHT = 0.0025  # m; lower than this is lost in the depth noise
+BURIED = 0.15  # of an item's area
+
+
+@dataclass(frozen=True)
+class Footprint:
+    """An item as an upright box on the belt, in the cell frame."""
+
+    centre: np.ndarray  # x, y
+    size: np.ndarray  # along yaw, across it, and height. A height of 0 is unknown.
+    yaw: float
+    grasp: np.ndarray  # x, y, z on the item's surface; on the belt's plane if its height is unknown
+    roughness: float = 0.0  # of the surface there; about 1 is as much as a cup seals on
+
+    @property
+    def half_extent(self) -> np.ndarray:
+        """Along x and y."""
+        cos, sin = abs(np.cos(self.yaw)), abs(np.sin(self.yaw))
+        return np.array([[cos, sin], [sin, cos]]) @ self.size[:2] / 2
+
+    def moved(self, along: float) -> "Footprint":
+        shift = np.array([along, 0, 0])
+        return replace(self, centre=self.centre + shift[:2], grasp=self.grasp + shift)
+
+    def _share_within(self, other: "Footprint") -> float:
+        if np.hypot(*(self.centre - other.centre)) > np.hypot(*self.size[:2]) + np.hypot(*other.size[:2]):
+            return 0.0
+        outlines = (
+            cv2.boxPoints((tuple(each.centre - self.centre), tuple(each.size[:2]), np.degrees(each.yaw)))
+            for each in (self, other)
+        )
+        return cv2.intersectConvexConvex(*outlines)[0] / max(self.size[:2].prod(), 1e-9)
+
+    def lies_under(self, other: "Footprint") -> bool:
+        return bool(other.grasp[2] > self.grasp[2] + MIN_HEIGHT and self._share_within(other) > BURIED)
+
+    @property
+    def _merit(self) -> float:
+        """Larger wins; of two outlines of one item, the one grasped nearer its middle."""
+        return float(self.size[:2].max() - np.linalg.norm(self.grasp[:2] - self.centre))
+
+    def is_piece_of(self, whole: "Footprint") -> bool:
+        """Whether depth shows this to be a part of a larger footprint: inside it, and just as tall."""
+        is_level = self.size[2] > 4 * MIN_HEIGHT and abs(self.size[2] - whole.size[2]) < MIN_HEIGHT
+        return bool(is_level and self._merit < whole._merit and self._share_within(whole) > 0.5)

@@ -1,0 +1,71 @@
+"""The planner alone, with perfect sensing and arms that do exactly as told. For benchmarks and layouts."""
+
+import time
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from wastesort_ros.cell import Cell
+from wastesort_ros.picking.footprint import Footprint
+from wastesort_ros.picking.motion import TICK, Motion
+from wastesort_ros.picking.perception import Sighting
+from wastesort_ros.picking.pick import Pick
+from wastesort_ros.picking.planner import Planner
+
+STEP = 2  # ticks
+
+
+@dataclass
+class Rehearsal:
+    cell: Cell
+    speed: float
+    tick: int = 100
+    picks: list[Pick] = field(default_factory=list)
+    step_seconds: list[float] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.planner = Planner(self.cell, valves_are_known=True)
+        self.motions = {
+            name: Motion(0, arm.moves.resting(arm.moves.parked)[None]) for name, arm in self.planner.arms.items()
+        }
+        self._own: dict[str, list[Pick]] = {name: [] for name in self.motions}
+        self.step()
+
+    @property
+    def now(self) -> float:
+        return self.tick * TICK
+
+    def show(self, name: str, label: str, footprint: Footprint) -> None:
+        for _ in range(self.cell.planner.min_views):
+            self.planner.map.observe(self.now - STEP * TICK, [Sighting(name, label, 1, None, footprint)])
+
+    def step(self) -> None:
+        planner = self.planner
+        planner.map.read_encoder(self.now, self.speed * self.now)
+        for name, arm in planner.arms.items():
+            arm.read_joints(self.now, *self.motions[name].state(self.tick)[:2, :-3])
+            arm.holding = any(pick.lift <= self.tick <= pick.flight.release for pick in self._own[name][-2:])
+        began = time.perf_counter()
+        commands = planner.step(self.now, planner.arms)
+        self.step_seconds.append(time.perf_counter() - began)
+        for name, command in commands.items():
+            if planner.arms[name].commit(command, self.now):
+                self.motions[name] = command.motion
+                if command.pick:
+                    self._own[name].append(command.pick)
+                    self.picks.append(command.pick)
+        self.tick += STEP
+
+
+def random_items(cell: Cell, per_metre: float, metres: float, seed: int) -> list[tuple[str, Footprint]]:
+    """Return items of the bins' classes that do not touch, upstream from x = 0."""
+    rng, laid = np.random.default_rng(seed), list[tuple[str, Footprint]]()
+    for x in -np.sort(rng.uniform(0, metres, round(per_metre * metres))):
+        size = rng.uniform([0.09, 0.055, 0.01], [0.19, 0.09, 0.08])
+        for shift in np.arange(0, 10, 0.005):
+            centre = np.array([x - shift, rng.uniform(-1, 1) * (cell.belt.width - size[:2].mean()) / 2])
+            if all(np.hypot(*(centre - each.centre)) > (size[0] + each.size[0]) / 2 + 0.02 for _, each in laid[-20:]):
+                break
+        footprint = Footprint(centre, size, rng.uniform(0, np.pi), np.append(centre, size[2]))
+        laid.append((str(rng.choice(cell.materials)), footprint))
+    return sorted(laid, key=lambda each: -each[1].centre[0])
