@@ -29,6 +29,5 @@ arms:
       - {label: glass, centre: [-0.155, 0.36], size: [0.3, 0.3]}
       - {label: cardboard, centre: [0.155, 0.36], size: [0.3, 0.3]}
 # The most that an item of each class is taken to weigh. It sets how hard the arm may accelerate.
-# Cardboard has paper's figure, since a magazine can pass for it.
-masses: {cardboard: 0.3, glass: 0.4, metal: 0.08, paper: 0.3, plastic: 0.06}
+masses: {cardboard: 0.2, glass: 0.4, metal: 0.08, paper: 0.3, plastic: 0.06}
 planner: {min_score: 0.6}

@@ -37,4 +37,4 @@ arms:
       - {label: metal, centre: [1.7, 0.46], size: [0.3, 0.3]}
       - {label: glass, centre: [1.295, -0.46], size: [0.3, 0.3]}
       - {label: cardboard, centre: [1.605, -0.46], size: [0.3, 0.3]}
-masses: {cardboard: 0.3, glass: 0.4, metal: 0.08, paper: 0.3, plastic: 0.06}
+masses: {cardboard: 0.2, glass: 0.4, metal: 0.08, paper: 0.3, plastic: 0.06}

@@ -30,4 +30,4 @@ arms:
       - {label: plastic, centre: [-0.31, 0.36], size: [0.3, 0.3]}
       - {label: glass, centre: [0, 0.36], size: [0.3, 0.3]}
       - {label: cardboard, centre: [0.31, 0.36], size: [0.3, 0.3]}
-masses: {cardboard: 0.3, glass: 0.4, metal: 0.08, paper: 0.3, plastic: 0.06}
+masses: {cardboard: 0.2, glass: 0.4, metal: 0.08, paper: 0.3, plastic: 0.06}

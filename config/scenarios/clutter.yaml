@@ -1,6 +1,6 @@
 # A third of the items touch or overlap.
 format_version: 1
-cell: scara
+cell: scara-throwing
 seconds: 70
 belt_speed: 0.5
 feed: {cardboard: 48, glass: 48, metal: 48, paper: 48, plastic: 48}

@@ -1,6 +1,6 @@
 # An item is in reach for about a second.
 format_version: 1
-cell: scara
+cell: scara-throwing
 seconds: 70
 belt_speed: 1.0
 feed: {cardboard: 48, glass: 48, metal: 48, paper: 48, plastic: 48}

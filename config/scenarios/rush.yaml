@@ -1,6 +1,6 @@
 # More items than one SCARA can take, so the order matters.
 format_version: 1
-cell: scara
+cell: scara-throwing
 seconds: 70
 belt_speed: 0.5
 feed: {cardboard: 48, glass: 48, metal: 48, paper: 48, plastic: 48}

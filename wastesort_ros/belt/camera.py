@@ -44,6 +44,16 @@ class Pinhole:
     def at_depth(self, pixels: np.ndarray, depth: np.ndarray) -> np.ndarray:
         return self.mount.position + self._rays(pixels) * depth[..., None]
 
+    def across_and_height(self, depth: np.ndarray, stride: int) -> tuple[np.ndarray, np.ndarray]:
+        """Return y and z for a depth image of every `stride`th pixel; much quicker than `at_depth`."""
+        to_ray = (self.mount.rotation @ np.linalg.inv(self.matrix)).astype(np.float32)
+        rows, columns = (stride * np.arange(side, dtype=np.float32) for side in depth.shape)
+        y, z = (
+            float(origin) + ((down * rows + centre)[:, None] + right * columns) * depth
+            for origin, (right, down, centre) in zip(self.mount.position[1:], to_ray[1:], strict=True)
+        )
+        return y, z
+
     def on_belt(self, pixels: np.ndarray) -> np.ndarray:
         rays = self._rays(pixels)
         return self.mount.position - rays * (self.mount.position[2] / rays[..., 2:])

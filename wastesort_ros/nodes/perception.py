@@ -158,6 +158,7 @@ class PerceptionNode(CellNode):
 
 
 def _annotate(picture: np.ndarray, seen: list[Sighting]) -> np.ndarray:
+    seen = [each for each in seen if each.xyxy is not None]
     captions = [f"{each.id} {each.label} {each.score:.2f}" for each in seen]
     return draw_boxes(
         picture, np.array([each.xyxy for each in seen]), [each.label for each in seen], captions

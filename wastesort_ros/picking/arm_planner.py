@@ -11,7 +11,7 @@ from wastesort_ros.picking.belt_map import BeltMap, Target
 from wastesort_ros.picking.chooser import Chooser
 from wastesort_ros.picking.motion import TICK, Motion, NoMotion, at_rest, ticks
 from wastesort_ros.picking.moves import ArmMoves
-from wastesort_ros.picking.options import rest_to_rest
+from wastesort_ros.picking.options import PARTING, rest_to_rest
 from wastesort_ros.picking.pick import Departure, Pick, plan_pick
 
 LEAD = ticks(0.08)  # from now until a new plan takes over: time to compute and deliver it
@@ -91,7 +91,7 @@ class ArmPlanner:
         start = max(self._free_at(), tick + LEAD)
         state = self._motion.state(start)
         descent = float(rest_to_rest(state[0, LIFT], self.moves.limits[:, LIFT])) - 0.02
-        rising = max(self._motion.end - start, 0) * TICK * bool(state[1, -1])
+        rising = PARTING * (state[1, -1] > 0)
         self._set_aside = {target: until for target, until in self._set_aside.items() if until > tick}
         excluded = {*taken, *self._set_aside}
         choice = self.chooser.choose(belt_map, start * TICK, state[:, SWING], descent + rising, excluded)

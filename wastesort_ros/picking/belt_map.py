@@ -8,7 +8,7 @@ from wastesort_ros.belt.motion import BeltMotion
 from wastesort_ros.cell import Bin, Cell
 from wastesort_ros.picking.clearance import item_boxes
 from wastesort_ros.picking.footprint import Footprint
-from wastesort_ros.picking.perception import CUT_OFF_ERROR, Sighting
+from wastesort_ros.picking.perception import CUT_OFF_ERROR, UNKNOWN, Sighting
 from wastesort_ros.picking.purity import PurityBudget
 
 SAME_PLACE = 0.02  # m
@@ -44,6 +44,10 @@ class Target:
     def is_elsewhere(self, seen: Footprint) -> bool:
         reach = max(seen.size.max(), self.footprint.size.max()) + OTHER_ITEM
         return bool(np.linalg.norm(seen.centre - self.footprint.centre) > reach)
+
+    def is_known_at(self, seen: Footprint) -> bool:
+        """Whether a thing that only depth shows adds nothing to this."""
+        return bool(seen.size[2] < self.footprint.size[2] + 0.004 and seen.share_within(self.footprint) > 0.85)
 
     def is_part_of(self, seen: Footprint) -> bool:
         """Whether this is an earlier track of that item. A glimpse at the frame's edge is only its tip."""
@@ -91,6 +95,8 @@ class BeltMap:
             if sighting.footprint is None:
                 continue
             footprint = sighting.footprint.moved(-travel)
+            if sighting.label == UNKNOWN and any(each.is_known_at(footprint) for each in self.targets.values()):
+                continue
             if (target := self.targets.get(sighting.id)) and target.is_elsewhere(footprint):
                 # A restarted detector uses its ids again. The old item rides past, and is still in the way.
                 self.targets[f"{target.id} at {target.seen_at}"] = replace(target, tried=True)
@@ -106,7 +112,7 @@ class BeltMap:
                 )
 
         in_view = [each for each in self.targets.values() if each.seen_at == time]
-        seen = [each.footprint for each in in_view]
+        seen = [each.footprint for each in in_view if each.label != UNKNOWN]
         for target in in_view:
             target.covers = [each for each in in_view if target.footprint.lies_under(each.footprint)]
         for key, target in list(self.targets.items()):

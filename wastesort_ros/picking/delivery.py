@@ -16,8 +16,9 @@ from wastesort_ros.picking.motion import TICK, NoMotion, braking, held
 from wastesort_ros.picking.moves import ArmMoves
 from wastesort_ros.picking.throw import Flight
 
-RAISES = (0.06, 0.1, 0.2)  # m, as far as the arm allows
+RAISES = (0.08, 0.2)  # m, as far as the arm allows
 WAITS = np.array([1, 3, 5, 8, 12, 18, 26])  # ticks from the start of the lift to that of the swing
+HEIGHT_COST = 25  # ticks a metre
 MAX_THROWS = 6  # tried in one plan
 STILL = 0.004  # m; an item that has moved less than this along the belt is still in its own place
 BRUSH = 0.002  # m by which an item must be off the belt before it moves further
@@ -75,9 +76,9 @@ class Deliveries:
             found = throw.plan_throws(
                 moves, self.limits[:, SWING], start[None], self.velocity[0], self.footprint, bin, self.load, lift, WAITS
             )
-            # The arm must undo its push, and cannot come down before the lift has ended.
+            # The arm must undo its push, and come down again.
             undoing = np.abs(found.changes[0]) / (moves.arm.span * self.limits[1, 0] / 2) / TICK
-            cost = found.releases + undoing + 0.5 * np.maximum(len(lift) - found.releases, 0)
+            cost = found.releases + undoing + HEIGHT_COST * lift[-1, 0, 0]
             cost = np.where(found.possible[0], cost, np.inf).reshape(len(WAITS), -1)
             for row, best in enumerate(cost.argmin(1)):
                 if np.isfinite(cost[row, best]):

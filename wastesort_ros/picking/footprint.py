@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 MIN_HEIGHT = 0.0025  # m; lower than this is lost in the depth noise
-BURIED = 0.15  # of an item's area
+BURIED = 0.06  # of the smaller item's area
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Footprint:
         shift = np.array([along, 0, 0])
         return replace(self, centre=self.centre + shift[:2], grasp=self.grasp + shift)
 
-    def _share_within(self, other: "Footprint") -> float:
+    def share_within(self, other: "Footprint") -> float:
         if np.hypot(*(self.centre - other.centre)) > np.hypot(*self.size[:2]) + np.hypot(*other.size[:2]):
             return 0.0
         outlines = (
@@ -39,7 +39,8 @@ class Footprint:
         return cv2.intersectConvexConvex(*outlines)[0] / max(self.size[:2].prod(), 1e-9)
 
     def lies_under(self, other: "Footprint") -> bool:
-        return bool(other.grasp[2] > self.grasp[2] + MIN_HEIGHT and self._share_within(other) > BURIED)
+        is_higher = other.grasp[2] > self.grasp[2] + MIN_HEIGHT
+        return bool(is_higher and max(self.share_within(other), other.share_within(self)) > BURIED)
 
     @property
     def _merit(self) -> float:
@@ -49,4 +50,4 @@ class Footprint:
     def is_piece_of(self, whole: "Footprint") -> bool:
         """Whether depth shows this to be a part of a larger footprint: inside it, and just as tall."""
         is_level = self.size[2] > 4 * MIN_HEIGHT and abs(self.size[2] - whole.size[2]) < MIN_HEIGHT
-        return bool(is_level and self._merit < whole._merit and self._share_within(whole) > 0.5)
+        return bool(is_level and self._merit < whole._merit and self.share_within(whole) > 0.5)

@@ -10,15 +10,17 @@ from wastesort_ros.picking.clearance import item_height
 
 GRAVITY = 9.81
 USED_SHARE = 0.84  # of what the cup holds
-LIFTING_SHARE = 0.8  # of the peel moment; the rest is for the swing, which mostly comes later
+LIFTING_SHARE = 0.65  # of the peel moment; the rest is left for the swing
 AIM_ERROR = 0.009  # m between the cup and the centre of mass, at best
 MIN_ACCELERATION = 2.0  # m/s²
 
 
 @dataclass(frozen=True)
 class Load:
-    """With a the sideways and b the upward acceleration: pull = m (g + b), shear = m a,
-    and peel = m (a * drop + (g + b) * offset).
+    """With a the sideways and b the upward acceleration: pull = m (g + b) and shear = m a.
+
+    The peel has the parts m a drop and m (g + b) offset. They add as if at right angles, since the
+    offset's direction is not known and the mass is the most that its class is taken to have.
     """
 
     cup: Cup
@@ -44,6 +46,7 @@ class Load:
         return max(MIN_ACCELERATION, most - GRAVITY)
 
     def sideways(self, upward: np.ndarray | float) -> np.ndarray:
-        peel_left = USED_SHARE * self.cup.peel / self.mass - np.abs(GRAVITY + upward) * self.offset
+        peel, hanging = USED_SHARE * self.cup.peel / self.mass, (GRAVITY + upward) * self.offset
+        peel_left = np.sqrt(np.maximum(peel**2 - hanging**2, 0))
         most = np.minimum(USED_SHARE * self.cup.shear / self.mass, peel_left / self.drop)
         return np.maximum(most, MIN_ACCELERATION)

@@ -15,8 +15,9 @@ from wastesort_ros.picking.moves import ArmMoves
 
 SPACING = 0.02  # m between the places
 PRESSING = 0.045  # s from meeting an item until lifting it
-RAISE = 0.1  # m
+RAISE = 0.16  # m
 WAITS = np.array([3, 7, 16])  # ticks
+PARTING = 0.08  # s for the cup to get clear of an item that it has thrown
 SPEED_CHANGE = 0.05  # m/s of the belt, after which an estimate is made again
 
 # The columns of a table.
@@ -99,8 +100,8 @@ def estimate(moves: ArmMoves, target: Target, bins: list[Bin], speed: float) -> 
         rows[np.isnan(rows).any(-1)] = 0, 0, 0, 0, np.inf
         quickest = rows[..., 4].argmin(0)
         best = rows[quickest, np.arange(len(quickest))]
-        # The cup must finish rising and come down again, however near the next item is.
-        busy = np.maximum(len(lift) * TICK - best[:, 4], 0) + rest_to_rest(np.array([height - 0.03]), limits[:, LIFT]) - 0.02
+        # The cup must leave the item and come down again, however near the next item is.
+        busy = np.clip(len(lift) * TICK - best[:, 4], 0, PARTING) + rest_to_rest(np.array([height - 0.03]), limits[:, LIFT]) - 0.02
         best[:, 4] += PRESSING
         table[usable] = np.c_[meetings[usable, :2].reshape(-1, 4), best, busy, numbers[quickest]]
     return Option(footprint, bins, speed, xs[0], table, xs[np.isfinite(table[:, DURATION])].max(initial=-np.inf))

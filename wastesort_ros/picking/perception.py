@@ -10,10 +10,11 @@ from wastesort_ros.belt.camera import Pinhole
 from wastesort_ros.belt.tracker import Tracker
 from wastesort_ros.cell import Cell
 from wastesort_ros.picking.footprint import Footprint
-from wastesort_ros.picking.grasp import belt_colour, locate
+from wastesort_ros.picking.grasp import Scene
 from wastesort_ros.vision.detector import Detector
 
 MIN_DETECTION_SCORE = 0.1  # low, since an item that will ride past is still in the arm's way
+UNKNOWN = "unknown"  # the class of a thing that depth shows and the detector misses
 MIN_CHANCE = 0.02  # of a class, for it to be listed
 MIN_TRUST = 0.9  # a wrong first guess repeats in every view of an item, and ends in a wrong bin
 
@@ -41,7 +42,7 @@ class Perception:
     def __init__(self, detector: Detector, cell: Cell) -> None:
         self._detector, self._cell, self._tracker = detector, cell, Tracker()
         self._cup = max(arm.cup.diameter for arm in cell.arms)
-        self._poses = itertools.cycle(range(8))
+        self._poses, self._strangers = itertools.cycle(range(8)), itertools.count()
         self._best_views = BestViews(detector.classifier)
 
     def see(self, time: float, picture: np.ndarray) -> list[Sighting]:
@@ -61,16 +62,17 @@ class Perception:
     def place(
         self, seen: list[Sighting], picture: np.ndarray, depth: np.ndarray | None, camera: Pinhole
     ) -> list[Sighting]:
-        """Give each item its footprint and grasp point in the cell."""
+        """Give each item its footprint and grasp point, and add what only depth shows."""
         boxes = np.array([each.xyxy for each in seen]).reshape(-1, 4)
-        belt, (x, y, z), placed = belt_colour(picture, boxes), camera.mount.position, []
-        for index, each in enumerate(seen):
-            others = np.delete(boxes, index, 0)
-            footprint = locate(
-                picture, depth, camera, boxes[index], others, belt, self._cup
-            )
+        scene, (x, y, z) = Scene(picture, depth, camera, boxes, self._cup, self._cell.belt.width), camera.mount.position
+        strangers = scene.strangers()
+        footprints = [*map(scene.locate, range(len(seen))), *strangers]
+        unnamed = [Sighting(f"{UNKNOWN}-{next(self._strangers)}", UNKNOWN, 0.0) for _ in strangers]
+        placed = []
+        for each, footprint in zip(seen + unnamed, footprints, strict=True):
             slant = np.linalg.norm(footprint.centre - (x, y)) / z
             error = CENTRED_ERROR + ERROR_PER_SLANT * slant + (0 if footprint.size[2] else NO_DEPTH_ERROR)
-            placed.append((replace(each, footprint=footprint, error=each.error + error), footprint))
-        # The detector sometimes boxes the end of a long item as well as the whole.
-        return [each for each, part in placed if not any(part.is_piece_of(whole) for _, whole in placed)]
+            # The detector sometimes boxes the end of a long item as well as the whole.
+            if not any(footprint.is_piece_of(whole) for whole in footprints[: len(seen)]):
+                placed.append(replace(each, footprint=footprint, error=each.error + error))
+        return placed

@@ -23,7 +23,7 @@ PRESS = 0.009  # m by which the bellows are compressed, so that the whole lip to
 MIN_PRESS = 0.003
 BELT_GAP = 0.001  # m left under the lip
 ALIGNED = 0.002  # m from the grasp point, and
-IN_STEP = 0.12  # m/s from its speed, before the cup may touch the item
+IN_STEP = 0.18  # m/s from its speed, before the cup may touch the item
 STEADY = 0.08  # m/s; slower than this against the item, the seal builds
 SEAL_MARGIN = 0.008  # s
 PARTING = 15  # ticks for which a thrown item is still just under the cup
@@ -110,7 +110,7 @@ class _Attempt:
             lifted = self.start + lifts_at
             flight = replace(delivery.flight, release=lifted + delivery.flight.release)
             suction_off = flight.release - round(np.mean(moves.spec.cup.release_time) / TICK)
-            suction_on = self.start + max(descent, 2)  # the item before must have let go
+            suction_on = self.start + max(descent, 3)  # the item before must have let go
             free = lifted + delivery.free
             return Pick(self.target, bin, motion, suction_on, lifted, suction_off, free, self.travel + shift, flight)
         raise problem
@@ -153,29 +153,36 @@ class _Attempt:
         above = PRESS + box[0, 5] - footprint.grasp[2] + TOP_MARGIN
         return np.where(over, places[:, 2] + np.where(moments < flight.release + PARTING, -0.004, above), -np.inf)
 
+    def _way_down(self, floor: np.ndarray, pressed: float, aligned: int) -> tuple[np.ndarray, int]:
+        """Return the soonest path that keeps over the floor, and when it leaves the lift's rise."""
+        before, limits = self.departure.motion, self.limits[:, LIFT]
+        rise = held(before.path[..., LIFT], len(floor), before.start - self.start)
+        begin, down = int((rise[:, 0, 0] >= self.moves.clear - 1e-6).argmax()), None
+        while begin < len(floor):
+            if down is None or (down[0] != rise[begin]).any():
+                down = quickest(rise[begin], np.array([pressed]), limits)
+            under = floor[begin : begin + len(down)]
+            if aligned < begin + len(down) <= len(floor) and (down[:, 0, 0] >= under).all():
+                return np.concatenate([rise[:begin], down]), begin
+            begin += max(1, (aligned - begin - len(down)) // 2)
+        raise NoMotion("another item is in the way")
+
     def _descend(self, swing: np.ndarray, met: int, pressed: float) -> tuple[np.ndarray, int, int]:
         """Return the lift's path onto the item, when it starts down, and when the seal is made."""
         moves, grasp = self.moves, self.footprint.grasp
+        if len(swing) < met + 3:
+            raise NoMotion("the item passes too soon")
         cup = moves.arm.cup(swing[:, 0])
         on_belt = cup - self._belt_shift(0, len(cup))
-        slip = np.hypot(*np.diff(on_belt, axis=0, append=on_belt[-1:]).T) / TICK
+        slip = np.hypot(*np.gradient(on_belt, TICK, axis=0).T)
         slip[met:] = 0
         astray = (np.hypot(*(on_belt - grasp[:2]).T) > ALIGNED) | (slip > IN_STEP)
-        own = Obstacles(item_boxes([self.footprint], moves.cell), self.cup).under(on_belt) + TOP_MARGIN / 2
+        astray[1:] |= astray[:-1].copy()  # and until the next tick
+        own = Obstacles(item_boxes([self.footprint], moves.cell), self.cup).under(on_belt) + TOP_MARGIN / 4
         around = np.maximum(self.obstacles.under(on_belt), Obstacles(moves.bins, self.cup).under(cup)) + TOP_MARGIN
         floor = np.maximum(np.where(astray, np.maximum(own, around), -np.inf), self._over_the_flight(cup))
 
-        before = self.departure.motion
-        rise = held(before.path[..., LIFT], max(before.end - self.start, 0) + 1, before.start - self.start)
-        rise = rise[: np.flatnonzero(rise[:, 1:].any((1, 2))).max(initial=-1) + 2]
-        down = quickest(rise[-1], np.array([pressed]), self.limits[:, LIFT])
-        earliest = max(len(rise) - 1, int(np.flatnonzero(astray).max(initial=0)) + 2 - len(down))
-        for begin in range(earliest, len(swing) - len(down)):
-            if (down[:, 0, 0] >= floor[begin : begin + len(down)]).all():
-                break
-        else:
-            raise NoMotion("another item is in the way")
-        lift = np.concatenate([held(rise, begin), down])
+        lift, begin = self._way_down(floor, pressed, int(np.flatnonzero(astray).max(initial=0)) + 1)
         if (lift[:begin, 0, 0] < floor[:begin]).any():
             raise NoMotion("a tall item is in the way")
         # The seal builds from just before the cup is still against the item until just after it starts up.

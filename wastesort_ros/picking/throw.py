@@ -82,10 +82,7 @@ def plan_throws(
 
     push = changes / ((pushes - RAMP) * TICK)
     # The cup holds least while the lift speeds up, which is at the start of a push if at all.
-    strongest = np.maximum.accumulate(np.abs(upward + GRAVITY)[::-1])[::-1] - GRAVITY
-    pressing = (upward > -GRAVITY / 2) * np.arange(len(upward))
-    weightless = (pressing[: len(lift) - 4].max(initial=0) < waits + 2) & (waits + pushes < len(lift) - 2)
-    holds = np.abs(push) <= load.sideways(np.where(weightless, upward[waits + 2], strongest[waits + 2]))
+    holds = np.abs(push) <= np.minimum.accumulate(load.sideways(upward)[::-1])[::-1][waits + 2]
 
     along, across = (moves.arm.follow(starts, axis)[:, None, 1] for axis in np.eye(2))
     strain = np.abs(push.real[..., None] * along + push.imag[..., None] * across)
