@@ -5,12 +5,12 @@ labels: [cardboard, glass, metal, paper, plastic, trash]
 credits:
   - DINOv2, Meta AI, Apache 2.0
 expert:
-  backbone: vit_base_patch14_reg4_dinov2.lvd142m
-  channels: 2304
-  features: 128
+  backbone: vit_large_patch14_reg4_dinov2.lvd142m
+  channels: 3072
+  features: 96
   size: 140
   photo_size: 224
-  photo_views: 2
+  photo_views: 1
   batch: 128
   steps: 1500
   learning_rate: 0.001
@@ -34,7 +34,7 @@ sources:
     train: [gc3/train, gc3/valid, gc3/test]
     names: [trash, cardboard, glass, metal, paper, plastic]
     min_side: 80
-    max_crops_per_label: 500
+    max_crops_per_label: 300
     classifier_share: 0.1
   - name: sim
     credit: simulated frames from `wastesort scenes`
@@ -42,7 +42,7 @@ sources:
     val: [sim/val]
     names: &simulated [cardboard, glass, metal, paper, plastic, trash]
     min_side: 36
-    max_crops_per_label: 250
+    max_crops_per_label: 120
     classifier_share: 0.08
   - name: sim-photos
     credit: simulated frames whose items wear TrashNet's training photos
@@ -57,5 +57,5 @@ sources:
     train: [caltech101/train]
     val: [caltech101/val]
     outliers: true
-    max_crops_per_label: 8
+    max_crops_per_label: 5
     classifier_share: 0.06

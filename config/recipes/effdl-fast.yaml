@@ -14,7 +14,7 @@ detector:
   guesses: true
   size: 192
   batch: 16
-  steps: 10500
+  steps: 9000
   learning_rate: 0.002
   pretrained_rate: 0.1
   weight_decay: 0.05
@@ -27,7 +27,7 @@ classifier:
   dropout: 0.1
   batch: 40
   photo_batch: 16
-  steps: 9000
+  steps: 8000
   learning_rate: 0.002
   pretrained_rate: 0.15
   weight_decay: 0.05

@@ -1,4 +1,4 @@
-# The paper's widths, on a schedule that one processor core finishes in under an hour.
+# The paper's widths, on a schedule that one processor core finishes in about 90 minutes.
 format_version: 1
 labels: [cardboard, glass, metal, paper, plastic, trash]
 credits:
@@ -20,9 +20,9 @@ classifier:
   size: 96
   photo_size: 160
   dropout: 0.2
-  batch: 12
-  photo_batch: 12
-  steps: 1200
+  batch: 8
+  photo_batch: 16
+  steps: 2400
 sources:
   - name: belt
     credit: lab trash v2.0, Kaitlyn Fichtner, Roboflow Universe, CC BY 4.0; paper boxes are model-labelled

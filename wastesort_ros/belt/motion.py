@@ -4,7 +4,16 @@ from collections import deque
 
 import numpy as np
 
-FIT_SECONDS = 0.4
+SHORT_FIT, LONG_FIT = 0.2, 1.2  # s
+STEADY = 0.0015  # m
+
+
+def _line(times: np.ndarray, travels: np.ndarray, seconds: float) -> tuple[float, float]:
+    """Return the speed and the latest travel, by least squares over the last readings."""
+    first = min(times.searchsorted(times[-1] - seconds), max(len(times) - 3, 0))
+    ages, runs = times[first:] - times[-1], travels[first:]
+    speed = (ages - ages.mean()) @ runs / np.square(ages - ages.mean()).sum()
+    return speed, runs.mean() - speed * ages.mean()
 
 
 class BeltMotion:
@@ -31,9 +40,12 @@ class BeltMotion:
         if self._fit is None:
             times, travels = np.transpose(self._readings or [(0.0, 0.0)])
             speed, latest = 0.0, travels[-1]
-            if self.is_known:  # a line through the recent readings smooths the encoder's steps
-                recent = times >= min(times[-1] - FIT_SECONDS, times[-2])
-                speed, latest = np.polyfit(times[recent] - times[-1], travels[recent], 1)
+            if self.is_known:
+                speed, latest = _line(times, travels, SHORT_FIT)
+                steady = _line(times, travels, LONG_FIT)
+                # Readings from pictures are few and noisy, so the longer line is better while it fits.
+                if np.abs(np.polyval(steady, times - times[-1]) - travels)[times > times[-1] - LONG_FIT].max() < STEADY:
+                    speed, latest = steady
             self._fit = times, travels, float(speed), float(latest)
         return self._fit
 

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from wastesort_ros.picking.approach import Departure
 from wastesort_ros.picking.arms.kinematics import LIFT, SWING
 from wastesort_ros.picking.belt_map import BeltMap, Target
 from wastesort_ros.picking.chooser import Chooser
-from wastesort_ros.picking.motion import TICK, Motion, NoMotion, at_rest, ticks
+from wastesort_ros.picking.motion import TICK, Motion, NoMotion, at_rest, rest_to_rest, ticks
 from wastesort_ros.picking.moves import ArmMoves
-from wastesort_ros.picking.options import PARTING, rest_to_rest
-from wastesort_ros.picking.pick import Departure, Pick, plan_pick
+from wastesort_ros.picking.options import PARTING
+from wastesort_ros.picking.pick import Pick, plan_pick
 
 LEAD = ticks(0.08)  # from now until a new plan takes over: time to compute and deliver it
 HALT_LEAD = ticks(0.06)

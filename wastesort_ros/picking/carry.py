@@ -3,7 +3,7 @@
 import numpy as np
 
 from wastesort_ros.picking.load import Load
-from wastesort_ros.picking.motion import TICK, NoMotion, at_rest, held, quickest
+from wastesort_ros.picking.motion import TICK, NoMotion, at_rest, held, peak_rates, quickest
 from wastesort_ros.picking.moves import ArmMoves
 
 TRIES = 6
@@ -48,10 +48,7 @@ def _in_a_line(
         if np.isnan(swing).any():
             return None
         swing[-1] = at_rest(goal)
-        speed, push, jerk = (
-            np.abs([swing[1:, 1], swing[1:, 2], np.diff(swing[:, 2], axis=0) / TICK]).max(1)
-            / limits
-        ).max(1)
+        speed, push, jerk = (peak_rates(swing) / limits).max(1)
         if (overload := max(speed**2, push, jerk, _overload(moves, swing, load, upward))) <= 1:
             return swing
         acceleration *= SLACK / overload

@@ -1,7 +1,9 @@
 """Take a sealed item from the belt to a bin, lifting it no further than its neighbours need."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import islice
 
 import numpy as np
 
@@ -12,24 +14,22 @@ from wastesort_ros.picking.carry import carry
 from wastesort_ros.picking.clearance import TOP_MARGIN, Obstacles
 from wastesort_ros.picking.footprint import Footprint
 from wastesort_ros.picking.load import Load
-from wastesort_ros.picking.motion import TICK, NoMotion, braking, held
+from wastesort_ros.picking.motion import TICK, NoMotion, PastLimit, braking, held, peak_rates, rest_to_rest
 from wastesort_ros.picking.moves import ArmMoves
 from wastesort_ros.picking.throw import Flight
 
 RAISES = (0.08, 0.2)  # m, as far as the arm allows
-WAITS = np.array([1, 3, 5, 8, 12, 18, 26])  # ticks from the start of the lift to that of the swing
-HEIGHT_COST = 25  # ticks a metre
-MAX_THROWS = 6  # tried in one plan
+WAITS = np.array([0.03, 0.1, 0.2, 0.32, 0.5, 0.7, 1])  # shares of the lift's time, before the swing starts
+MAX_THROWS = 5  # that fly clear, tried in one plan
 STILL = 0.004  # m; an item that has moved less than this along the belt is still in its own place
 BRUSH = 0.002  # m by which an item must be off the belt before it moves further
 
 
 @dataclass(frozen=True)
 class Delivery:
-    """Ticks count from the start of the lift. Both paths end at rest."""
+    """Ticks count from the start of the lift. The path is checked, and ends at rest."""
 
-    swing: np.ndarray
-    lift: np.ndarray
+    path: np.ndarray
     free: int  # from when the arm may do something else
     flight: Flight
 
@@ -43,8 +43,8 @@ class Deliveries:
         limits: np.ndarray,
         footprint: Footprint,
         others: np.ndarray,
-        load: Load,
         speed: float,
+        load: Load,
         pressed: float,
     ) -> None:
         self.moves, self.limits, self.footprint, self.load = moves, limits, footprint, load
@@ -68,8 +68,14 @@ class Deliveries:
         floor[:carried] = np.maximum(floor[:carried], np.maximum(self._bins.under(centres[:carried]), 0) + BRUSH)
         return (np.hypot(*(on_belt - on_belt[0]).T) > STILL) & (heights - self.pressed < floor)
 
-    def throws(self, bin: Bin) -> Iterator[Delivery]:
-        """Yield the quickest first."""
+    def quickest(self, bin: Bin) -> Delivery:
+        for lift, found, index in islice(self._throws(bin), MAX_THROWS if self.moves.throw_speed else 0):
+            with suppress(PastLimit):
+                return self._throw(lift, found, index)
+        return self._carried(bin)
+
+    def _throws(self, bin: Bin) -> Iterator[tuple[np.ndarray, throw.Throws, int]]:
+        """Yield lifts and throws that fly clear, the quickest first."""
         moves, start, options = self.moves, self.footprint.grasp[:2], []
         lifts = {round(lift[-1, 0, 0], 2): lift for lift in map(self._lift, RAISES)}
         for lift in lifts.values():
@@ -78,23 +84,19 @@ class Deliveries:
             )
             # The arm must undo its push, and come down again.
             undoing = np.abs(found.changes[0]) / (moves.arm.span * self.limits[1, 0] / 2) / TICK
-            cost = found.releases + undoing + HEIGHT_COST * lift[-1, 0, 0]
+            cost = found.releases + undoing + 0.4 * rest_to_rest(lift[-1, 0], self.limits[:, LIFT]) / TICK
             cost = np.where(found.possible[0], cost, np.inf).reshape(len(WAITS), -1)
             for row, best in enumerate(cost.argmin(1)):
                 if np.isfinite(cost[row, best]):
                     options.append((cost[row, best], lift, found, row * cost.shape[1] + best))
-        tries = 0
         for _, lift, found, index in sorted(options, key=lambda option: option[0]):
-            if not self._flies_clear(bin, lift, found, index):
-                continue
-            # A slower push keeps to limits that the estimate at the start of it has missed.
-            for slower in range(index, min(index + 3, (index // len(throw.PUSHES) + 1) * len(throw.PUSHES))):
-                if found.possible[0, slower] and (slower == index or self._flies_clear(bin, lift, found, slower)):
-                    if delivery := self._throw(lift, found, slower):
-                        yield delivery
-                        break
-            if (tries := tries + 1) == MAX_THROWS:
-                return
+            if self._flies_clear(bin, lift, found, index):
+                yield lift, found, index
+                # A slower push keeps to limits that the estimate at the start of it has missed.
+                slower = index + 2
+                is_like = index % len(throw.PUSHES) < slower % len(throw.PUSHES)
+                if is_like and found.possible[0, slower] and self._flies_clear(bin, lift, found, slower):
+                    yield lift, found, slower
 
     def _pushed(self, found: throw.Throws, index: int, count: int) -> np.ndarray:
         """Return the (count, 3, 2) states of the cup, as if it never slowed down."""
@@ -118,18 +120,17 @@ class Deliveries:
         clips_a_bin = ((rims > bin.rim) & (flying - self.pressed < rims)).any()
         return not (clips_a_bin or self._too_low(cup[:, 0], heights, release).any())
 
-    def _throw(self, lift: np.ndarray, found: throw.Throws, index: int) -> Delivery | None:
+    def _throw(self, lift: np.ndarray, found: throw.Throws, index: int) -> Delivery:
         release, limits = int(found.releases[index]), self.limits[:, SWING]
         free = release + throw.coasting_ticks(self.moves)
         cup = self._pushed(found, index, free + 1)
         swing = self.moves.arm.follow(*cup.transpose(1, 0, 2))
-        rates = np.abs([swing[1:, 1], swing[1:, 2], np.diff(swing[:, 2], axis=0) / TICK]).max(1)
-        if not (rates <= limits * [[1], [1], [1.1]]).all():  # false for NaN too
-            return None
+        if not (peak_rates(swing) <= limits).all():  # false for NaN too
+            raise PastLimit("the swing cannot keep up")
         swing = np.concatenate([swing[:-1], braking(swing[-1], limits)])
-        return Delivery(swing, lift, free, self._flight(release, cup[release], lift))
+        return Delivery(self.moves.join(swing, lift), free, self._flight(release, cup[release], lift))
 
-    def carried(self, bin: Bin) -> Delivery:
+    def _carried(self, bin: Bin) -> Delivery:
         """Let go at rest over the bin. The swing waits until the item clears its neighbours."""
         moves, start = self.moves, self.footprint.grasp[:2]
         goal, lift = moves.drop_point(bin, self.footprint, start), self._lift(moves.clear + TOP_MARGIN)
@@ -144,6 +145,6 @@ class Deliveries:
             if not too_low.any():
                 release = max(len(swing), len(lift)) - 1 + throw.coasting_ticks(moves)
                 cup = np.stack([moves.arm.cup(goal), np.zeros(2)])
-                return Delivery(swing, lift, release + throw.coasting_ticks(moves), self._flight(release, cup, lift))
+                return Delivery(moves.join(swing, lift), release + throw.coasting_ticks(moves), self._flight(release, cup, lift))
             wait += max(1, too_low.sum() // 2)
         raise NoMotion("the item cannot be lifted clear")

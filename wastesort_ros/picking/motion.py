@@ -12,7 +12,7 @@ from ruckig import ControlInterface, InputParameter, Ruckig, RuckigError, Trajec
 TICK = 0.01  # s
 
 # Of the velocity, acceleration and jerk limits. The controller's splines overshoot the samples' jerk.
-SHARE_OF_LIMITS = np.array([[0.97], [0.95], [0.7]])
+SHARE_OF_LIMITS = np.array([[0.98], [0.97], [0.86]])
 
 
 class NoMotion(Exception):
@@ -78,6 +78,18 @@ def timed(start: np.ndarray, goal: np.ndarray, limits: np.ndarray, count: int) -
     """Return a path that is in the goal state after exactly `count` ticks, if there is one."""
     solution = _solve(start, goal, limits, count * TICK)
     return _sample(solution) if abs(solution.duration - count * TICK) < 1e-9 else None
+
+
+def rest_to_rest(change: np.ndarray, limits: np.ndarray) -> np.ndarray:
+    """Estimate the times for (..., coordinates) changes."""
+    distance, (speed, acceleration, jerk) = np.abs(change), limits
+    peak = np.minimum(speed, np.sqrt(distance * acceleration)) + 1e-9
+    return (distance / peak + peak / acceleration + acceleration / jerk).max(-1)
+
+
+def peak_rates(path: np.ndarray) -> np.ndarray:
+    """Return the (3, joints) largest speed, acceleration and jerk, after the first state."""
+    return np.abs([path[1:, 1], path[1:, 2], np.diff(path[:, 2], axis=0) / TICK]).max(1, initial=0)
 
 
 def held(path: np.ndarray, count: int, delay: int = 0) -> np.ndarray:

@@ -13,13 +13,13 @@ from wastesort_ros.picking.arms.kinematics import LIFT, SWING
 from wastesort_ros.picking.footprint import Footprint
 from wastesort_ros.picking.motion import (
     SHARE_OF_LIMITS,
-    TICK,
     Motion,
     NoMotion,
     PastLimit,
     at_rest,
     braking,
     held,
+    peak_rates,
     quickest,
 )
 
@@ -27,7 +27,7 @@ RIM_MARGIN = 0.025  # m between an item and its bin's walls
 MAX_INSET = 0.125  # m from a bin's wall; a larger item brushes the rim and still falls in
 ZONE_MARGIN = 0.03  # m that each of two arms keeps from the line between them
 HOMING_SHARE = 0.25
-MOST_OF_LIMITS = np.array([[0.99], [0.97], [0.8]])  # at the samples; the splines between them take the rest
+MOST_OF_LIMITS = np.array([[0.99], [0.98], [0.88]])  # at the samples; the splines between them take the rest
 
 
 def aiming_slack(bin: Bin, footprint: Footprint) -> np.ndarray:
@@ -58,7 +58,8 @@ class ArmMoves:
 
         nearest = min((bin.centre for bin in spec.bins), key=lambda centre: np.hypot(*(centre - self.arm.base)))
         self.parked = self.reach(np.array(nearest))
-        self.over_belt = self.reach(np.array([spec.base[0], 0]))
+        middle = self.reach(np.outer(spec.base[0] + np.arange(0, self.arm.span, 0.05), [1, 0]))
+        self.over_belt = middle[np.isfinite(middle[:, 0]).argmax()]
         self._check_cell()
 
     def _check_cell(self) -> None:
@@ -105,20 +106,17 @@ class ArmMoves:
     def _with_joints(self, path: np.ndarray) -> np.ndarray:
         return np.concatenate([self.arm.joints(path), path], -1)
 
-    def join(self, start: int, swing: np.ndarray, lift: np.ndarray) -> Motion:
+    def join(self, swing: np.ndarray, lift: np.ndarray) -> np.ndarray:
+        """Return the whole arm's path, once it has passed `check`."""
         count = max(len(swing), len(lift))
-        path = self._with_joints(np.concatenate([held(swing, count), held(lift, count)], -1))
-        path[-1, 1:] = 0
-        self.check(path)
-        return Motion(start, path)
+        self.check(path := self._with_joints(np.concatenate([held(swing, count), held(lift, count)], -1)))
+        return path
 
     def check(self, path: np.ndarray) -> None:
         """Raise NoMotion if a joint passes a limit or a link meets the belt's load, a bin or another arm."""
         chain, joints = self.chain, path[..., :-3]
-        jerks = np.diff(joints[:, 2], axis=0) / TICK
-        rates = np.abs([joints[1:, 1], joints[1:, 2], jerks]).max(1, initial=0)
         within = (joints[:, 0] >= chain.low) & (joints[:, 0] <= chain.high)
-        if not (within.all() and (rates <= chain.limits * MOST_OF_LIMITS).all()):
+        if not (within.all() and (peak_rates(joints) <= chain.limits * MOST_OF_LIMITS).all()):
             raise PastLimit("a joint would pass its limit")
         self._check_links(joints[::-2, 0])
 
@@ -142,14 +140,14 @@ class ArmMoves:
                 limits = self.paced(pace)
                 with suppress(NoMotion):
                     rise = lift[None] if settled else quickest(lift, np.array([self.top]), limits[:, LIFT])
-                    return self.join(start, braking(state[:, SWING], limits[:, SWING]), rise)
+                    return Motion(start, self.join(braking(state[:, SWING], limits[:, SWING]), rise))
         # Each joint on its own, as hard as it may. The arm then homes before it picks again.
         stopping = braking(state[:, :-3], self.chain.limits * SHARE_OF_LIMITS)
         return self._in_joints(start, np.concatenate([stopping[:-1], self._raise(stopping[-1])]))
 
     def paced(self, pace: float) -> np.ndarray:
-        """Return the limits of the coordinates for the same motion at `pace` times the speed."""
-        return self.limits * [[pace], [pace**2], [pace**2]]
+        """Return the limits of the coordinates, eased."""
+        return self.limits * [[pace**0.5], [pace**2], [pace**2]]
 
     @staticmethod
     def _in_joints(start: int, joints: np.ndarray) -> Motion:

@@ -10,13 +10,13 @@ from wastesort_ros.picking.arms.kinematics import LIFT, SWING
 from wastesort_ros.picking.belt_map import Target
 from wastesort_ros.picking.footprint import Footprint
 from wastesort_ros.picking.load import Load
-from wastesort_ros.picking.motion import TICK
+from wastesort_ros.picking.motion import TICK, rest_to_rest
 from wastesort_ros.picking.moves import ArmMoves
 
 SPACING = 0.02  # m between the places
-PRESSING = 0.045  # s from meeting an item until lifting it
+PRESS_DEPTH = 0.012  # m that the cup still has to sink on meeting an item
 RAISE = 0.16  # m
-WAITS = np.array([3, 7, 16])  # ticks
+WAITS = np.array([0.12, 0.4])  # shares of the lift's time, before the swing starts
 PARTING = 0.08  # s for the cup to get clear of an item that it has thrown
 SPEED_CHANGE = 0.05  # m/s of the belt, after which an estimate is made again
 
@@ -43,13 +43,6 @@ class Option:
     def rows(self, x: np.ndarray) -> np.ndarray:
         """The first and last rows are out of reach, and stand for everything beyond."""
         return self.table.take(((x - self.first_x) / SPACING + 0.5).astype(int), 0, mode="clip")
-
-
-def rest_to_rest(change: np.ndarray, limits: np.ndarray) -> np.ndarray:
-    """Estimate the times for (..., coordinates) changes."""
-    distance, (speed, acceleration, jerk) = np.abs(change), limits
-    peak = np.minimum(speed, np.sqrt(distance * acceleration)) + 1e-9
-    return (distance / peak + peak / acceleration + acceleration / jerk).max(-1)
 
 
 def _carried(moves: ArmMoves, starts: np.ndarray, footprint: Footprint, bin: Bin, load: Load) -> np.ndarray:
@@ -84,7 +77,8 @@ def estimate(moves: ArmMoves, target: Target, bins: list[Bin], speed: float) -> 
     footprint, arm, limits = target.footprint, moves.arm, moves.limits
     xs = np.arange(-arm.span - SPACING, arm.span + 2 * SPACING, SPACING) + arm.base[0]
     points, velocity = np.c_[xs, np.full_like(xs, footprint.grasp[1])], np.array([speed, 0])
-    starts, meetings = points + PRESSING * velocity, arm.follow(points, velocity)
+    pressing = np.sqrt(2 * PRESS_DEPTH / limits[1, -1]) + moves.spec.cup.seal_time - TICK
+    starts, meetings = points + pressing * velocity, arm.follow(points, velocity)
     usable = (np.abs(meetings[:, 1:]) < 0.8 * limits[:2, SWING]).all((1, 2))
     usable &= np.isfinite(moves.reach(points) + moves.reach(starts + 0.06 * velocity)).all(1)
     table = np.zeros((len(xs), BIN + 1), np.float32)
@@ -101,7 +95,7 @@ def estimate(moves: ArmMoves, target: Target, bins: list[Bin], speed: float) -> 
         quickest = rows[..., 4].argmin(0)
         best = rows[quickest, np.arange(len(quickest))]
         # The cup must leave the item and come down again, however near the next item is.
-        busy = np.clip(len(lift) * TICK - best[:, 4], 0, PARTING) + rest_to_rest(np.array([height - 0.03]), limits[:, LIFT]) - 0.02
-        best[:, 4] += PRESSING
+        busy = np.clip(len(lift) * TICK - best[:, 4], 0, PARTING) + rest_to_rest(np.array([height - 0.03]), limits[:, LIFT]) - pressing / 2
+        best[:, 4] += pressing
         table[usable] = np.c_[meetings[usable, :2].reshape(-1, 4), best, busy, numbers[quickest]]
     return Option(footprint, bins, speed, xs[0], table, xs[np.isfinite(table[:, DURATION])].max(initial=-np.inf))

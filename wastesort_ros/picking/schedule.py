@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from wastesort_ros.picking.motion import rest_to_rest
 from wastesort_ros.picking.options import (
     DURATION,
     LIFT_BUSY,
@@ -11,7 +12,6 @@ from wastesort_ros.picking.options import (
     MEETING_RATE,
     RELEASE,
     RELEASE_RATE,
-    rest_to_rest,
 )
 
 BEAM = 16

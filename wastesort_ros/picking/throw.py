@@ -2,7 +2,7 @@
 
 The lift speeds up and then slows almost as gravity would slow the item, so the item's flight hardly
 depends on when the valve opens. Meanwhile the cup is pushed in one direction, by Δv over a time τ, and
-lets go. From a start p at belt velocity u, an item that then flies for T comes down at
+lets go. From a start p at belt velocity u, an item that comes down T after the push does so at
 
     p + u (wait + τ + T) + Δv (τ / 2 + T),
 
@@ -20,8 +20,12 @@ from wastesort_ros.picking.motion import TICK, held, quickest, ticks
 from wastesort_ros.picking.moves import ArmMoves, aiming_slack
 
 COASTING = 0.9 * GRAVITY  # the lift's deceleration; just under gravity, so that the item falls clear of it
-RAMP = 3  # ticks for the push to build up, and to die away
-PUSHES = np.array([*range(2 * RAMP, 16), *range(16, 30, 2), *range(30, 64, 4)])  # ticks
+RAMP = 2  # ticks for the push to build up, and to die away
+# Ticks of pushing, and then of holding the speed, which an arm needs if it cannot throw far.
+PUSHES, HOLDS = np.transpose(
+    [(push, 0) for push in (*range(2 * RAMP + 1, 16), *range(16, 30, 2), *range(30, 50, 4))]
+    + [(push, hold) for hold in (10, 20, 32, 48) for push in (18, 26, 36)]
+)
 JOINT_SHARE = 0.85  # of the swing's acceleration; the rest is for the arm's changing geometry
 MIN_DROP = 0.02  # m from the item's underside to the rim, as it is let go
 
@@ -65,10 +69,15 @@ def plan_throws(
     lift: np.ndarray,
     waits: np.ndarray,
 ) -> Throws:
-    """`starts` are the (n, 2) places of the cup as the lift begins, and `limits` are the swing's."""
+    """`starts` are the (n, 2) places of the cup as the lift begins, and `limits` are the swing's.
+
+    `waits` are shares of the time that the lift takes.
+    """
+    waits = np.ceil(waits * len(lift)).astype(int)
     waits, pushes = waits.repeat(len(PUSHES)), np.tile(PUSHES, len(waits))
+    holds = np.resize(HOLDS, len(pushes))
     # The push may still be dying away in the first tick of the valve's delay.
-    releases = waits + pushes + max(coasting_ticks(moves) - 1, 0)
+    releases = waits + pushes + holds + max(coasting_ticks(moves) - 1, 0)
     height, rising, upward = held(lift, releases.max() + 1)[..., 0].T
     drop = height[releases] - height[0] - bin.rim
     ready = (releases - coasting_ticks(moves) >= rising.argmax()) & (drop > MIN_DROP)
@@ -82,12 +91,14 @@ def plan_throws(
 
     push = changes / ((pushes - RAMP) * TICK)
     # The cup holds least while the lift speeds up, which is at the start of a push if at all.
-    holds = np.abs(push) <= np.minimum.accumulate(load.sideways(upward)[::-1])[::-1][waits + 2]
+    is_held = np.abs(push) <= np.minimum.accumulate(load.sideways(upward)[::-1])[::-1][waits + 2]
 
     along, across = (moves.arm.follow(starts, axis)[:, None, 1] for axis in np.eye(2))
     strain = np.abs(push.real[..., None] * along + push.imag[..., None] * across)
     keeps_up = (strain <= JOINT_SHARE * np.minimum(limits[1], limits[2] * RAMP * TICK)).all(-1)
-    possible = ready & holds & keeps_up & (np.abs(changes + speed) <= moves.throw_speed)
+    velocities = changes + speed
+    keeps_up &= (np.abs(velocities.real[..., None] * along + velocities.imag[..., None] * across) < limits[0]).all(-1)
+    possible = ready & is_held & keeps_up & (np.abs(velocities) <= moves.throw_speed)
     return Throws(waits, pushes, releases, changes, possible)
 
 

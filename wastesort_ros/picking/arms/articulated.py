@@ -1,4 +1,8 @@
-"""Any other arm. Its swing is the cup's bearing and distance from the base."""
+"""Any other arm.
+
+Its swing is the cup's bearing from the base, and an angle whose sine is the cup's distance over the arm's
+full stretch. The second follows the elbow nearly evenly, which the distance itself does not.
+"""
 
 import numpy as np
 from scipy import ndimage
@@ -9,12 +13,13 @@ from wastesort_ros.picking.arms.chain import Chain
 from wastesort_ros.picking.arms.kinematics import DIFFERENCE, Kinematics
 
 TOP = 0.2  # m
-GRID_STEP = np.array([0.2, 0.025, TOP / 2])  # rad, m and m between the solutions that start the others
+GRID_STEP = np.array([0.2, 0.04, TOP / 2])  # rad, rad and m between the solutions that start the others
 MAX_BEARING = 2.4  # rad either side of the posture's
-MAX_DISTANCE = 2.0  # m
+MAX_DISTANCE = 3.0  # m
 RANGE_MARGIN = 0.05
 MAX_STRAIN = 2.5  # times the joints' usual motion for a unit of the cup's; more is too near a singularity
-SHARES = np.array([0.9, 0.7, 0.7])  # of the joints' limits for each coordinate, since they move together
+# Of the joints' velocity, acceleration and jerk, for each coordinate, since all three move together.
+SHARES = np.array([[0.9, 0.85, 0.7], [0.82, 0.7, 0.55], [0.7, 0.6, 0.5]])
 TOLERANCE = 1e-7
 
 
@@ -40,7 +45,7 @@ def converge(
 
 
 class Articulated(Kinematics):
-    top, paces = TOP, (1, 0.8, 0.6)
+    top, paces = TOP, (1, 0.85, 0.7)
 
     def __init__(self, arm: Arm, chain: Chain) -> None:
         super().__init__(arm, chain)
@@ -53,12 +58,23 @@ class Articulated(Kinematics):
         self._rotation = np.c_[ahead, np.cross(up, ahead), up]
         x, y = pose[:2, 3] - self.base
         self.heading = np.arctan2(y, x)
-        self._survey(posture, np.array([0, np.hypot(x, y), pose[2, 3]]))
+        self._stretch = self._full_stretch(posture, np.hypot(x, y))
+        self._survey(posture, np.array([0, np.arcsin(np.hypot(x, y) / self._stretch), pose[2, 3]]))
+
+    def _full_stretch(self, positions: np.ndarray, nearest: float) -> float:
+        """Return the distance at which the cup can go no further."""
+        ahead = np.array([np.cos(self.heading), np.sin(self.heading)])
+        for distance in np.arange(nearest + 0.01, MAX_DISTANCE, 0.01):
+            point = np.append(self.base + distance * ahead, TOP / 2)
+            positions, _, (solved,) = converge(self.chain, positions, point[None], self._rotation, 12)
+            if not solved:
+                break
+        return float(distance)
 
     def _survey(self, posture: np.ndarray, start: np.ndarray) -> None:
         """Solve a grid of coordinates, each led there from the posture so that all share its branch."""
         self._corner = np.array([-MAX_BEARING, GRID_STEP[1], 0])
-        counts = np.round(([MAX_BEARING, MAX_DISTANCE, TOP] - self._corner) / GRID_STEP).astype(int) + 1
+        counts = np.round(([MAX_BEARING, np.pi / 2, TOP] - self._corner) / GRID_STEP).astype(int) + 1
         goals = self._corner + np.indices(counts).reshape(3, -1).T * GRID_STEP
         positions, alive = posture.repeat(len(goals), 0), np.arange(len(goals))
         for share in np.linspace(0, 1, 9)[1:]:
@@ -78,17 +94,18 @@ class Articulated(Kinematics):
         usable[alive] = inside[alive].all(1) & (strain[:, 0] < MAX_STRAIN * usual[0]).all(1)
         self._usable = ndimage.binary_erosion(usable.reshape(counts).all(2), np.ones((3, 3)))
         self._seeds = positions.T.reshape(-1, *counts)
-        self.span = GRID_STEP[1] * (2 + np.flatnonzero(self._usable.any(0)).max(initial=0))
+        self.span = self._stretch
 
     def _points(self, coordinates: np.ndarray) -> np.ndarray:
         return np.concatenate([self.cup(coordinates[..., :2]), coordinates[..., 2:]], -1)
 
     def cup(self, swing: np.ndarray) -> np.ndarray:
-        return self.base + (swing[..., 1:2] * np.exp(1j * (self.heading + swing[..., :1]))).view(float)
+        distance = self._stretch * np.sin(swing[..., 1:2])
+        return self.base + (distance * np.exp(1j * (self.heading + swing[..., :1]))).view(float)
 
     def reach(self, xy: np.ndarray) -> np.ndarray:
         point = np.ascontiguousarray(xy - self.base).view(complex) * np.exp(-1j * self.heading)
-        swing = np.concatenate([np.angle(point), np.abs(point)], -1)
+        swing = np.concatenate([np.angle(point), np.arcsin(np.minimum(np.abs(point) / self._stretch, 1))], -1)
         cells = np.round((np.nan_to_num(swing) - self._corner[:2]) / GRID_STEP[:2]).astype(int)
         cells = cells.clip(0, np.subtract(self._usable.shape, 1))  # the grid's edge is never usable
         swing[~self._usable[cells[..., 0], cells[..., 1]]] = np.nan
