@@ -78,3 +78,14 @@ def test_the_belts_direction_is_found_from_the_pictures(cell, detector, frame, s
     camera = pinhole(looking_down(cell, belt_direction(pictures, detector)))
     start, end = camera.on_belt(np.array([[320, 240], np.add([320, 240], np.multiply(heading, 100))]))
     assert np.allclose(end - start, [0.1, 0, 0], atol=0.01)
+
+
+@pytest.mark.parametrize(("period", "noise"), [(0.02, 0.0002), (0.125, 0.0005)], ids=["encoder", "pictures"])
+def test_travel_is_followed_through_a_stop_and_a_faster_restart(period, noise):
+    belt, times, rng = BeltMotion(), np.arange(0, 8, period), np.random.default_rng(0)
+    speeds = np.interp(times, [2, 2.5, 4, 5], [0.5, 0, 0, 1])
+    travels = np.cumsum(speeds) * period
+    for time, speed, travel in zip(times, speeds, travels, strict=True):
+        belt.add(time, travel + rng.normal(0, noise))
+        if 1 < time < 2 or 3 < time < 4 or time > 5.5:
+            assert belt.travel(time + 0.4) == pytest.approx(travel + 0.4 * speed, abs=0.005)

@@ -3,7 +3,8 @@ import numpy as np
 import pytest
 
 from wastesort_ros.belt.camera import Mount, Pinhole, nominal_matrix
-from wastesort_ros.picking.grasp import Footprint, locate
+from wastesort_ros.picking.footprint import Footprint
+from wastesort_ros.picking.grasp import Scene
 
 ROWS, COLUMNS = np.mgrid[:480, :640]
 
@@ -21,7 +22,9 @@ def place(camera, heights, depth="noisy", others=(), cut=0):
         ranges = None if depth is None else np.where(heights > 0, np.float32(depth), ranges)
     left, top, width, height = cv2.boundingRect(np.uint8(heights > 0))
     box = np.array([left, top, left + width - cut, top + height], float)
-    footprint = locate(picture, ranges, camera, box, np.reshape(others, (-1, 4)), np.full(3, 30.0), 0.03)
+    footprint = Scene(
+        picture, ranges, camera, np.vstack([box, np.reshape(others, (-1, 4))]), 0.03, 0.4
+    ).locate(0)
     return footprint, camera.project(footprint.grasp)
 
 
@@ -82,3 +85,43 @@ def test_the_end_of_a_bottle_is_a_piece_of_it_but_a_lid_lying_on_it_is_not():
 def test_a_box_that_cuts_the_item_short_does_not_move_the_grasp(camera):
     _, pixel = place(camera, 0.05 * ((abs(COLUMNS - 320) < 90) & (abs(ROWS - 240) < 30)), cut=45)
     assert np.allclose(pixel, [320, 240], atol=6)
+
+
+def block(left, top, right, bottom, height):
+    return height * ((left <= COLUMNS) & (right > COLUMNS) & (top <= ROWS) & (bottom > ROWS))
+
+
+def scene(camera, blocks, boxed):
+    heights = np.max([block(*each) for each in blocks], 0)
+    picture = np.where(heights[..., None] > 0, 200, 30).repeat(3, 2).astype(np.uint8)
+    ranges = np.float32(0.8 - heights + np.random.default_rng(0).normal(0, 0.001, heights.shape))
+    return Scene(picture, ranges, camera, np.array(blocks, float)[boxed, :4], 0.03, 0.4)
+
+
+def test_each_item_of_a_pile_is_grasped_on_its_own_surface_and_the_top_one_first(camera):
+    pile = scene(camera, [(220, 170, 400, 300, 0.012), (290, 200, 430, 270, 0.05)], [0, 1])
+    lower, upper = pile.locate(0), pile.locate(1)
+    assert (lower.grasp[2], upper.grasp[2]) == pytest.approx((0.012, 0.05), abs=0.002)
+    assert np.allclose(camera.project(upper.grasp), [360, 235], atol=6)
+    assert lower.lies_under(upper) and not upper.lies_under(lower)
+
+
+def test_touching_items_keep_their_own_outlines(camera):
+    pair = scene(camera, [(200, 200, 320, 280, 0.03), (320, 190, 400, 290, 0.06)], [0, 1])
+    first, second = pair.locate(0), pair.locate(1)
+    assert np.allclose(np.sort(first.size), [0.03, 0.077, 0.113], atol=0.008)
+    assert not (first.lies_under(second) or second.lies_under(first))
+
+
+def test_a_thing_that_the_detector_misses_is_still_placed(camera):
+    blocks = [(200, 200, 320, 280, 0.03), (320, 190, 400, 290, 0.06)]
+    (missed,) = scene(camera, blocks, [0]).strangers()
+    assert missed.size[2] == pytest.approx(0.06, abs=0.003)
+    assert np.allclose(camera.project(missed.grasp), [360, 240], atol=6)
+    assert scene(camera, blocks, [0, 1]).strangers() == []
+
+
+def test_a_creased_surface_is_rougher_than_a_flat_one(camera):
+    flat = block(250, 180, 390, 300, 0.04)
+    creased = flat * (1 + 0.15 * np.sin(COLUMNS / 6))
+    assert place(camera, flat)[0].roughness < 1 < place(camera, creased)[0].roughness

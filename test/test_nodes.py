@@ -70,7 +70,7 @@ def test_a_frame_becomes_boxes_poses_and_grasp_targets(
     camera, spin_until, cell, frame, frame_truth, compressed
 ):
     (publish, answers), (boxes, labels) = camera, frame_truth
-    wanted = sorted(label for label in labels if label in cell.bins)
+    wanted = sorted(label for label in labels if label in cell.materials)
     picture = cv2.imencode(".jpg", frame)[1].tobytes() if compressed else frame
     spin_until(lambda: min(map(len, answers.values())) > 2, lambda: publish(picture))
 

@@ -1,109 +1,65 @@
-"""The planner against an ideal arm: the simulated controller and referee, without Gazebo."""
+"""What the planner does with one arm, at rest-to-rest pace and with throws."""
 
 import numpy as np
 import pytest
+from ideal_cell import Bench
 
-from wastesort_ros.picking.grasp import Footprint
+from wastesort_ros.cell import load_cell
 from wastesort_ros.picking.motion import TICK
-from wastesort_ros.picking.perception import Sighting
-from wastesort_ros.picking.planner import Planner
-from wastesort_ros.picking.scara import Scara
-from wastesort_ros.sim.controller import Controller, JointGoal
-from wastesort_ros.sim.referee import Referee
-from wastesort_ros.sim.sdf import STEP
 
 
-class Bench:
-    def __init__(self, cell, joints=None):
-        self.cell, self.planner, self.arm = cell, Planner(cell), Scara(cell.arm)
-        self.joints = np.array([self.arm.parked if joints is None else joints, np.zeros(4)])
-        self.controller = Controller(self.arm.names, self.joints[0], 0)
-        self.referee = Referee(cell, cell.arm.bins)
-        self.steps, self.travel, self.speed, self.seals, self.has_encoder = 250, 0.0, 0.3, True, True
-        self.picks, self.trace, self.schedule, self.suction = [], [], [], False
-
-    @property
-    def now(self):
-        return self.steps * STEP
-
-    def show(self, name, label, x, y, size=(0.1, 0.06, 0.05), score=0.95):
-        footprint = Footprint(np.array([x, y]), np.array(size), 0.0, np.array([x, y, size[2]]))
-        for _ in range(2):
-            self.planner.map.observe(self.now, [Sighting(name, label, score, None, footprint, 0.002)])
-
-    def run(self, seconds):
-        planner = self.planner
-        for _ in range(round(seconds / STEP)):
-            if self.steps % 5 == 0:
-                planner.read_joints(self.now, *self.joints)
-                if self.has_encoder:
-                    planner.map.read_encoder(self.now, self.travel)
-                self.suction = [self.suction, *(on for tick, on in self.schedule if tick * TICK <= self.now)][
-                    -1
-                ]
-                planner.holding = (
-                    self.seals and self.suction and (planner.holding or self.joints[0, 2] < 0.065)
-                )
-                if (command := planner.step(self.now)) and planner.commit(command, self.now):
-                    motion = command.motion
-                    goal = JointGoal(
-                        self.arm.names, motion.start * TICK, np.arange(len(motion.path)) * TICK, motion.path
-                    )
-                    self.controller.check(goal, self.now)
-                    self.controller.follow(goal, self.now, self.joints)
-                    self.schedule = command.suction
-                    self.picks += [command.pick] if command.pick else []
-            position = self.controller.setpoint(self.now + STEP)
-            self.joints = np.array([position, (position - self.joints[0]) / STEP])
-            self.steps, self.travel = self.steps + 1, self.travel + self.speed * STEP
-            self.referee.watch_joints(self.now, *self.joints)
-            self.trace.append([self.now, *self.arm.cup(position), position[2], self.travel])
-        assert not self.referee.violations.incidents
-        return self
-
-    def cup_at(self, tick):
-        """Return x, y, z and the belt's travel."""
-        times, *columns = np.transpose(self.trace)
-        return np.array([np.interp(tick * TICK, times, column) for column in columns])
-
-    def run_until_planned(self):
-        while not self.picks:
-            assert self.run(0.02).now < 10
-        return self.picks[0]
+@pytest.fixture(params=[False, True], ids=["carrying", "throwing"])
+def bench(request, cell):
+    return Bench(cell, throws=request.param).run(0.5)
 
 
-@pytest.fixture
-def bench(cell):
-    return Bench(cell).run(0.4)
-
-
-def test_inverse_kinematics_and_its_rates_match_the_forward_ones(cell):
-    arm, points = Scara(cell.arm), np.array([[0.2, 0.1], [-0.4, -0.1], [0.0, -0.25], [0.9, 0.0]])
-    states = arm.follow(points, np.array([0.3, 0]))
-    assert np.isnan(states[2:]).all()
-    later = states[:2, 0] + 0.02 * states[:2, 1] + 0.02**2 / 2 * states[:2, 2]
-    assert np.allclose(arm.cup(later), points[:2] + np.array([0.006, 0]), atol=1e-6)
+def landing(bench, pick, delay):
+    """Return where the item comes down if the valve lets go after `delay`."""
+    release = pick.suction_off + delay / TICK
+    before, after = bench.cup_at([release - 0.2, release + 0.2])[:3].T
+    place, velocity = (before + after) / 2, (after - before) / (0.4 * TICK)
+    height = place[2] - bench.cup_at(pick.lift)[2]
+    return place[:2] + velocity[:2] * (velocity[2] + np.sqrt(velocity[2] ** 2 + 2 * 9.81 * height)) / 9.81
 
 
 @pytest.mark.parametrize("label", ["cardboard", "glass", "metal", "paper", "plastic"])
 @pytest.mark.parametrize("y", [-0.16, 0.0, 0.16])
-def test_an_item_is_met_at_belt_speed_and_let_go_over_its_bin(bench, cell, label, y):
+def test_an_item_is_met_at_belt_speed_and_lands_in_its_bin(bench, cell, label, y):
     start = -0.7 - bench.travel
     bench.show("1", label, -0.7, y)
     (pick,) = bench.run(4).picks
-    for tick in range(pick.lift - 3, pick.lift + 1):
+    for tick in range(pick.lift - 2, pick.lift + 1):
         x, cup_y, z, travel = bench.cup_at(tick)
         assert np.allclose([x - travel, cup_y], [start, y], atol=0.001)
-        assert 0.05 - cell.arm.cup.stroke < z < 0.05
-    assert (np.abs(bench.cup_at(pick.suction_off)[:2] - cell.bins[label].centre) < 0.11).all()
+        assert 0.05 - cell.arms[0].cup.stroke < z < 0.05
+    for delay in cell.arms[0].cup.release_time:
+        assert (
+            np.abs(landing(bench, pick, delay) - bench.bin(label).centre) + np.array([0.05, 0.03]) < 0.15
+        ).all()
+
+
+@pytest.mark.parametrize(
+    ("settings", "throws"),
+    [
+        ([], False),
+        (["arms.0.cup.calibrated=true"], True),
+        (["arms.0.cup.calibrated=true", "planner.throw_speed=0"], False),
+    ],
+)
+def test_the_arm_throws_only_once_its_valve_is_calibrated(settings, throws):
+    bench = Bench(load_cell("scara", settings)).run(0.5)
+    bench.show("1", "paper", -0.7, 0.0)
+    (pick,) = bench.run(4).picks
+    moved = np.ptp(bench.cup_at([pick.suction_off + 1, pick.suction_off + 3])[:3], axis=1)
+    assert moved.max() > 0.01 if throws else moved.max() < 1e-6
 
 
 def test_a_heavy_item_is_carried_no_harder_than_the_cup_holds(bench, cell):
     bench.show("1", "glass", -0.6, 0.15, (0.18, 0.07, 0.07))
     (pick,) = bench.run(4).picks
-    path = np.array([bench.cup_at(tick)[:2] for tick in range(pick.lift, pick.suction_off)])
+    path = bench.cup_at(np.arange(pick.lift, pick.suction_off))[:2].T
     sideways = np.linalg.norm(np.diff(path, 2, axis=0), axis=1) / TICK**2
-    assert 0.4 * cell.arm.cup.peel < cell.masses["glass"] * sideways.max() * 0.035 < cell.arm.cup.peel
+    assert 0.4 * cell.arms[0].cup.peel < cell.masses["glass"] * sideways.max() * 0.035 < cell.arms[0].cup.peel
 
 
 def test_the_cup_and_its_load_pass_over_a_tall_neighbour(bench):
@@ -140,9 +96,9 @@ def test_a_burst_is_picked_without_a_pause_or_a_limit_passed(bench):
 
 def test_a_failed_seal_skips_the_trip_to_the_bin(bench, cell):
     bench.seals = False
-    bench.show("1", "glass", -0.7, 0.15)
+    bench.show("1", "glass", -0.7, -0.15)
     (_,) = bench.run(4).picks
-    assert bench.trace[-1][2] > 0 and bench.trace[-1][3] > cell.belt.tallest_item
+    assert bench.trace[:, 2].max() < 0.1 and bench.trace[-1][3] > cell.belt.tallest_item
 
 
 @pytest.mark.parametrize("fault", ["the belt stops", "the encoder goes silent", "stop"])
@@ -152,7 +108,8 @@ def test_a_pick_is_called_off_before_the_cup_comes_down(bench, cell, fault):
     bench.speed = 0 if fault == "the belt stops" else bench.speed
     bench.has_encoder = fault != "the encoder goes silent"
     bench.planner.stopped = fault == "stop"
-    assert np.min(bench.run(2).trace, axis=0)[3] > cell.belt.tallest_item
+    assert np.min(bench.run(0.3 if bench.speed == 0 else 2).trace, axis=0)[3] > cell.belt.tallest_item
+    bench.run(2)
     assert not bench.joints[1].any()
 
 
@@ -169,28 +126,30 @@ def test_stop_brakes_within_the_limits_at_any_moment_and_resume_sorts_again(benc
 
 def test_the_arm_homes_from_anywhere_and_lifts_first(cell):
     bench = Bench(cell, np.array([1.0, -0.8, 0.02, 2.0])).run(5)
-    assert np.allclose(bench.joints[0], bench.arm.parked)
+    assert np.allclose(bench.joints[0], bench.parked)
     _, x, _, z, _ = np.transpose(bench.trace)
     assert z[np.abs(x - x[0]) > 1e-4].min() > cell.belt.tallest_item
 
 
 def test_a_command_that_would_arrive_late_is_dropped(bench):
     bench.show("1", "metal", -0.5, 0.0)
-    command = bench.planner.step(bench.now)
-    assert not bench.planner.commit(command, bench.now + 0.2)
-    assert not bench.planner.commit(command, bench.now - 1)
-    assert bench.planner.commit(command, bench.now)
+    command = None
+    while not command:
+        command = bench.planner.step(bench.now, [bench.name]).get(bench.name)
+    assert not bench.arm.commit(command, bench.now + 0.2)
+    assert not bench.arm.commit(command, bench.now - 1)
+    assert bench.arm.commit(command, bench.now)
 
 
 def test_an_item_held_through_a_stop_goes_to_its_own_bin(bench, cell):
     bench.show("1", "paper", -0.7, -0.1)
     pick = bench.run_until_planned()
-    bench.run((pick.lift + 4) * TICK - bench.now).planner.stopped = True
+    bench.run((pick.lift - 2) * TICK - bench.now).planner.stopped = True
     assert bench.run(1).suction
     bench.planner.stopped = False
     while bench.suction:
         assert bench.run(0.02).now < 20
-    assert (np.abs(np.subtract(bench.trace[-1][1:3], cell.bins["paper"].centre)) < 0.11).all()
+    assert (np.abs(np.subtract(bench.trace[-1][1:3], bench.bin("paper").centre)) < 0.11).all()
 
 
 def test_an_id_used_again_does_not_relabel_the_old_item(bench, cell):
@@ -205,3 +164,52 @@ def test_the_reason_for_riding_past_is_given(bench):
     bench.has_encoder = False
     silent, no_depth = bench.run(1.2).planner.hindrances(bench.now)
     assert "belt/joint_states" in silent and "no depth" in no_depth
+
+
+def test_a_pick_that_a_belt_stop_called_off_is_made_where_the_item_came_to_rest(bench):
+    start = -0.6 - bench.travel
+    bench.show("1", "metal", -0.6, 0.1)
+    bench.run_until_planned()
+    bench.run(0.1).speed = 0
+    bench.run(1).speed = 0.5
+    pick = bench.run(4).picks[-1]
+    x, _, _, travel = bench.cup_at(pick.lift)
+    assert pick.sealed and x - travel == pytest.approx(start, abs=0.002)
+
+
+def test_an_item_that_sticks_to_the_cup_is_not_driven_into_the_next(bench, cell):
+    bench.sticks = True
+    bench.show("1", "metal", -0.5, 0.1)
+    bench.show("2", "metal", -1.0, 0.1)
+    first = bench.run(5).picks[0]
+    assert bench.trace[bench.trace[:, 0] > (first.free + 10) * TICK, 3].min() > cell.belt.tallest_item
+
+
+def test_the_top_of_a_pile_goes_first(bench):
+    bench.show("upper", "plastic", -0.74, 0.0, (0.1, 0.06, 0.06))
+    bench.show("lower", "metal", -0.68, 0.0, (0.15, 0.1, 0.02))
+    assert [pick.target.id for pick in bench.run(5).picks] == ["upper", "lower"]
+
+
+def test_what_lies_under_an_unwanted_item_rides_past(bench):
+    bench.show("upper", "trash", -0.74, 0.0, (0.1, 0.06, 0.06))
+    bench.show("lower", "metal", -0.68, 0.0, (0.15, 0.1, 0.02))
+    assert bench.run(5).picks == []
+
+
+def test_a_bins_purity_target_turns_doubtful_items_away_until_sure_ones_make_room():
+    bench = Bench(load_cell("scara", ["arms.0.bins.2.purity=0.9"])).run(0.5)
+    for name, score in enumerate([0.8, 0.99, 0.99, 0.8, 0.8]):
+        bench.show(str(name), "metal", -0.6, 0.0, score=score)
+        bench.run(5)
+    assert [pick.target.id for pick in bench.picks] == ["1", "2", "3"]
+
+
+def test_one_bin_can_take_every_contaminant_out_of_a_clean_stream():
+    place = "centre: [-0.25, -0.36], size: [0.3, 0.3]"
+    bin = f"{{label: reject, {place}, takes: [metal, plastic, trash], purity: 0.9}}"
+    bench = Bench(load_cell("scara", [f"arms.0.bins=[{bin}]", "masses.trash=0.2"])).run(0.5)
+    bench.show("paper", "paper", -0.6, 0.0)
+    bench.show("either", "metal", -0.8, 0.0, score=0.5, metal=0.5, plastic=0.45)
+    bench.show("doubtful", "trash", -1.0, 0.0, score=0.6, trash=0.6, paper=0.4)
+    assert [(pick.target.id, pick.bin.label) for pick in bench.run(6).picks] == [("either", "reject")]

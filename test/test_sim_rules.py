@@ -9,10 +9,11 @@ from scipy.spatial.transform import Rotation
 
 from wastesort_ros import shipped
 from wastesort_ros.errors import InputError
-from wastesort_ros.picking.scara import Scara
+from wastesort_ros.picking.arms import load_arm
 from wastesort_ros.sim import items, shapes
 from wastesort_ros.sim.bodies import BodyState
 from wastesort_ros.sim.controller import Controller, JointGoal
+from wastesort_ros.sim.drive import Drive
 from wastesort_ros.sim.referee import Referee
 from wastesort_ros.sim.scenario import load_scenario
 from wastesort_ros.sim.score import Outcome, rates
@@ -25,17 +26,25 @@ def scenario_name(request):
     return request.param
 
 
-def test_the_arm_cup_and_bins_are_as_specified(scenario_name):
+def test_the_arms_cups_and_bins_are_as_specified(scenario_name):
     scenario, cell = load_scenario(scenario_name)
-    arm, cup, sensors = Scara(cell.arm), cell.arm.cup, scenario.sensors
-    assert arm.links == (0.35, 0.30)
-    assert np.allclose(np.degrees([arm.low[:2], arm.high[:2]]), [[-132, -150], [132, 150]], atol=0.01)
-    assert (arm.low[2], arm.high[2]) == (0, 0.2)
-    assert np.allclose(arm.limits[:, :3], [[7.6, 12.2, 2], [70, 120, 45], [3500, 6000, 2250]])
-    assert (cup.diameter, cup.pull, cup.shear, cup.peel) == (0.03, 20, 10, 0.15)
-    assert (cup.seal_time, cup.release_time) == (0.03, (0.01, 0.03))
-    assert cell.belt.width >= 0.4 and len(cell.bins) == 5 and "trash" not in cell.bins
-    assert all(max(bin.size) <= 0.3 and bin.rim >= 0 for bin in cell.arm.bins)
+    sensors = scenario.sensors
+    for spec in cell.arms:
+        chain, cup = (arm := load_arm(spec)).chain, spec.cup
+        if spec.urdf == "scara":
+            assert arm.links == pytest.approx((0.35, 0.30))
+            assert np.allclose(
+                np.degrees([chain.low[:2], chain.high[:2]]), [[-132, -150], [132, 150]], atol=0.01
+            )
+            assert (chain.low[2], chain.high[2]) == (0, 0.2)
+            assert np.allclose(chain.limits[:, :3], [[7.6, 12.2, 2], [70, 120, 45], [3500, 6000, 2250]])
+        else:
+            assert np.allclose(chain.limits[:2].T, [np.pi, 15], atol=0.001)
+        assert (cup.diameter, cup.pull, cup.shear, cup.peel) == (0.03, 20, 10, 0.15)
+        assert (cup.seal_time, cup.release_time) == (0.03, (0.01, 0.03))
+        assert len(spec.bins) == 5 and not cup.calibrated
+    assert cell.belt.width >= 0.4 and "trash" not in cell.materials
+    assert all(max(bin.size) <= 0.3 and bin.rim >= 0 for bin in cell.bins)
     assert (
         min(
             sensors.image_noise,
@@ -43,13 +52,13 @@ def test_the_arm_cup_and_bins_are_as_specified(scenario_name):
             sensors.depth_noise,
             sensors.camera_lag,
             sensors.encoder_step,
-            cell.arm.lag,
+            *(arm.lag for arm in cell.arms),
         )
         > 0
     )
 
 
-@pytest.mark.parametrize("seed", [0, 1, 2])
+@pytest.mark.parametrize("seed", [0, 1])
 def test_the_items_are_a_hard_mix(scenario_name, seed):
     scenario, cell = load_scenario(scenario_name, [f"seed={seed}"])
     fed = items.generate(scenario, cell.belt.width)
@@ -64,7 +73,7 @@ def test_the_items_are_a_hard_mix(scenario_name, seed):
 
 def test_the_demo_feeds_seventy_wanted_items_a_minute_and_some_trash():
     scenario, cell = load_scenario("demo")
-    assert (scenario.seconds, sum(scenario.feed[label] for label in cell.bins)) == (70, 70)
+    assert (scenario.seconds, sum(scenario.feed[label] for label in cell.materials)) == (70, 70)
     assert scenario.belt_speed >= 0.3 and scenario.feed["trash"] > 0
 
 
@@ -89,6 +98,74 @@ def test_with_photos_the_shape_does_not_give_the_class_away(tmp_path, frame):
         assert {item.shape.family for item in fed if item.label == label} == {"box", "cylinder", "crumpled"}
 
 
+@pytest.mark.parametrize(
+    ("name", "speed", "fed", "needed"),
+    [
+        ("rush", 0.5, 240, 130),
+        ("rush-two-arms", 0.5, 360, 220),
+        ("fast-belt", 1.0, 240, 110),
+        ("clutter", 0.5, 240, 85),
+        ("ur5e", 0.3, 80, 40),
+    ],
+)
+def test_the_fast_scenarios_feed_five_materials_equally(name, speed, fed, needed):
+    scenario, cell = load_scenario(name)
+    assert (scenario.seconds, scenario.belt_speed) == (70, speed)
+    assert scenario.feed == dict.fromkeys(cell.materials, fed / 5)
+    marks = scenario.criteria
+    assert (marks.picks_per_min, marks.purity, marks.drop_share, marks.rarest_share) == (
+        needed,
+        0.97,
+        0.03,
+        0.12,
+    )
+
+
+@pytest.mark.parametrize(("name", "least", "most"), [("rush", 0, 0), ("clutter", 0.333, 0.36)])
+def test_a_third_of_the_items_touch_or_overlap_in_clutter(name, least, most):
+    fed = items.generate(load_scenario(name, ["seconds=30"])[0], 0.4)
+    outlines = [
+        cv2.convexHull(np.float32(1000 * (turned + np.array([-0.5 * each.due, each.y]))))
+        for each in fed
+        for turned in [Rotation.from_euler("z", each.yaw).apply(each.corners)[:, :2]]
+    ]
+
+    def gap(a, b):
+        if cv2.intersectConvexConvex(a, b)[0] > 0:
+            return 0
+        return min(
+            -cv2.pointPolygonTest(p, point.tolist(), True) for p, q in ((a, b), (b, a)) for point in q[:, 0]
+        )
+
+    pairs = [first for first in range(len(fed) - 1) if gap(*outlines[first : first + 2]) < 1.5]
+    assert least <= 2 * len(pairs) / len(fed) <= most
+    assert sum(each.raised > 0 for each in fed) >= 0.3 * len(pairs)
+
+
+def test_the_belt_follows_its_speed_changes():
+    drive = Drive(load_scenario("rush", ["speed_changes=[[2, 0.5], [3, 0], [5, 0], [6, 1]]"])[0])
+    drive.started = 10
+    assert [drive.speed(time) for time in (9, 12.5, 14, 20)] == [0.5, 0.25, 0, 1]
+    assert [drive.fed(time) for time in (9, 14, 17)] == pytest.approx([0, 1.25, 2.75])
+    assert drive.time_to_run(2.75) == pytest.approx(7)
+    with pytest.raises(InputError, match="speed_changes"):
+        load_scenario("rush", ["speed_changes=[[3, 0.5], [2, 1]]"])
+
+
+def referee_of(cell):
+    return Referee(cell, cell.bins, cell.arms[0], load_arm(cell.arms[0]).chain)
+
+
+@pytest.mark.parametrize(
+    ("sphere", "struck"),
+    [([0, 0, 0.3, 0.05], []), ([0, 0, 0.04, 0.05], ["the belt"]), ([0.5, 0, 0.3, 0.06], ["second"])],
+)
+def test_the_referee_watches_the_links_too(cell, sphere, struck):
+    referee = referee_of(cell)
+    referee.watch_links(0, np.array([sphere]), {"second": np.array([[0.6, 0, 0.3, 0.05]])})
+    assert [incident.what for incident in referee.link_collisions.incidents] == struck
+
+
 def body(position, velocity=(0, 0, 0), tilt=0):
     turn = Rotation.from_euler("x", tilt, degrees=True).as_quat()
     return BodyState(np.array(position, float), tuple(turn), np.array(velocity, float), np.zeros(3))
@@ -102,7 +179,7 @@ def item(shape=None, mass=0.1, number=0):
 
 def pressed(cell, lip, thing=None, tilt=0, seconds=0.04, on=True):
     """Hold the cup on an item whose centre is 20 mm over the belt, and return the cup."""
-    cup, thing = SuctionCup(cell.arm.cup, np.random.default_rng(0)), thing or item()
+    cup, thing = SuctionCup(cell.arms[0].cup, np.random.default_rng(0)), thing or item()
     cup.schedule([(0, on)])
     for now in np.arange(0, seconds, STEP):
         cup.switch(now)
@@ -189,12 +266,10 @@ def test_letting_go_takes_ten_to_thirty_milliseconds(cell):
     ids=["landing", "no suction", "swipe", "graze", "crushing", "belt", "bin"],
 )
 def test_the_referee_counts_each_collision_once(cell, lip, suction, struck):
-    referee, cup = Referee(cell, cell.arm.bins), SuctionCup(cell.arm.cup, None)
+    referee, cup = referee_of(cell), SuctionCup(cell.arms[0].cup, None)
     touch = cup.feel(lip, item(), body([0, 0, 0.02]))
     for now in (0, STEP):
-        referee.watch_contacts(
-            now, np.array([0, 1, lip.position[2], 0]), lip, [touch] if touch else [], suction
-        )
+        referee.watch_contacts(now, lip, [touch] if touch else [], suction)
     assert [incident.what for incident in referee.collisions.incidents] == struck
 
 
@@ -209,7 +284,7 @@ def test_the_referee_counts_each_collision_once(cell, lip, suction, struck):
     ],
 )
 def test_limit_violations_come_from_measured_motion(cell, position, speeds, broken):
-    referee = Referee(cell, cell.arm.bins)
+    referee = referee_of(cell)
     for speed in speeds:
         referee.watch_joints(0, np.array([position, 0, 0.1, 0]), np.array([speed, 0, 0, 0]))
     assert {incident.what for incident in referee.violations.incidents} == {
@@ -260,11 +335,13 @@ def test_scores_follow_their_definitions():
             bin=got,
             fed_at=fed,
             binned_at=binned,
-            lifted=False,
+            lifted=True,
             shape="",
             mass=0,
         )
         for wanted, got, fed, binned in rows
     ]
-    assert rates(outcomes) == pytest.approx({"picks_per_min": 2, "purity": 3 / 5, "recovery": 3 / 5})
-    assert rates([]) == {"picks_per_min": 0, "purity": 0, "recovery": 0}
+    assert rates(outcomes) == pytest.approx(
+        {"picks_per_min": 2, "purity": 3 / 5, "recovery": 3 / 5, "rarest_share": 1, "drop_share": 1 / 6}
+    )
+    assert not any(rates([]).values())

@@ -28,4 +28,4 @@ arms:
       - {label: glass, centre: [0.21, 0.36], size: [0.3, 0.3]}
       - {label: cardboard, centre: [0.52, 0.36], size: [0.3, 0.3]}
 masses: {cardboard: 0.2, glass: 0.4, metal: 0.08, paper: 0.3, plastic: 0.06}
-values: {glass: 1.1}
+values: {glass: 1.12} # glass is the slowest to carry, and would be left out

@@ -44,7 +44,12 @@ class BeltMotion:
                 speed, latest = _line(times, travels, SHORT_FIT)
                 steady = _line(times, travels, LONG_FIT)
                 # Readings from pictures are few and noisy, so the longer line is better while it fits.
-                if np.abs(np.polyval(steady, times - times[-1]) - travels)[times > times[-1] - LONG_FIT].max() < STEADY:
+                if (
+                    np.abs(np.polyval(steady, times - times[-1]) - travels)[
+                        times > times[-1] - LONG_FIT
+                    ].max()
+                    < STEADY
+                ):
                     speed, latest = steady
             self._fit = times, travels, float(speed), float(latest)
         return self._fit

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from wastesort_ros.errors import InputError, WastesortError
 
-COMMANDS = ("sim", "detect", "classify", "replay", "node", "scenes", "train", "eval", "export")
+COMMANDS = ("sim", "detect", "classify", "replay", "node", "scenes", "train", "eval", "export", "bench")
 INTERRUPTED = 130
 
 

@@ -76,7 +76,9 @@ def _hypothesis(label: str, score: float) -> ObjectHypothesisWithPose:
 
 def detection_2d(sighting: Sighting, stamped: Header) -> Detection2D:
     assert sighting.xyxy is not None
-    message = Detection2D(header=stamped, id=sighting.id, results=[_hypothesis(sighting.label, sighting.score)])
+    message = Detection2D(
+        header=stamped, id=sighting.id, results=[_hypothesis(sighting.label, sighting.score)]
+    )
     low, high, box = sighting.xyxy[:2], sighting.xyxy[2:], message.bbox
     box.center.position.x, box.center.position.y = ((low + high) / 2).tolist()
     box.size_x, box.size_y = (high - low).tolist()

@@ -75,7 +75,9 @@ class SimNode(CellNode):
             stack.callback(simulation.gazebo.close)
             self._recorder = stack.enter_context(closing(Recorder(scratch, self._cell.camera.rate)))
             self._arms = [SimulatedArm(self, simulation, robot) for robot in simulation.robots]
-            self.create_subscription(Detection3DArray, topics.DETECTIONS_3D, self._sightings.append, 10, raw=True)
+            self.create_subscription(
+                Detection3DArray, topics.DETECTIONS_3D, self._sightings.append, 10, raw=True
+            )
             self.create_subscription(Image, topics.ANNOTATED, self._on_annotated, LATEST)
             self.create_subscription(
                 Detection3DArray, topics.GRASP_TARGETS, lambda _: self._heard("planner"), LATEST, raw=True

@@ -21,6 +21,7 @@ IN_STEP = 0.18  # m/s from its speed, before the cup may touch the item
 STEADY = 0.08  # m/s; slower than this against the item, the seal builds
 SEAL_MARGIN = 0.008  # s
 PARTING = 15  # ticks for which a thrown item is still just under the cup
+FLIGHT_MARGIN = 0.006  # m
 
 
 @dataclass(frozen=True)
@@ -80,9 +81,11 @@ class Approach:
         moments, footprint = self.start + np.arange(len(cup)), flight.footprint
         places = flight.at(moments)
         box = item_boxes([footprint], self.moves.cell) - [*footprint.grasp[:2], 0, 0, 0, 0]
-        over = Obstacles(box, self.cup + 0.02).under(cup - places[:, :2]) > 0
+        over = Obstacles(box, self.cup + FLIGHT_MARGIN).under(cup - places[:, :2]) > 0
         above = PRESS + box[0, 5] - footprint.grasp[2] + TOP_MARGIN
-        return np.where(over, places[:, 2] + np.where(moments < flight.release + PARTING, -0.004, above), -np.inf)
+        return np.where(
+            over, places[:, 2] + np.where(moments < flight.release + PARTING, -0.004, above), -np.inf
+        )
 
     def _way_down(self, limits: np.ndarray, floor: np.ndarray, aligned: int) -> tuple[np.ndarray, int]:
         """Return the soonest path that keeps over the floor, and when it leaves the lift's rise."""
@@ -110,7 +113,9 @@ class Approach:
         astray = (np.hypot(*(on_belt - grasp[:2]).T) > ALIGNED) | (slip > IN_STEP)
         astray[1:] |= astray[:-1].copy()  # and until the next tick
         own = Obstacles(item_boxes([self.footprint], moves.cell), self.cup).under(on_belt) + TOP_MARGIN / 4
-        around = np.maximum(self.obstacles.under(on_belt), Obstacles(moves.bins, self.cup).under(cup)) + TOP_MARGIN
+        around = (
+            np.maximum(self.obstacles.under(on_belt), Obstacles(moves.bins, self.cup).under(cup)) + TOP_MARGIN
+        )
         floor = np.maximum(np.where(astray, np.maximum(own, around), -np.inf), self._over_the_flight(cup))
 
         lift, begin = self._way_down(limits, floor, int(np.flatnonzero(astray).max(initial=0)) + 1)

@@ -67,7 +67,11 @@ class ArmPlanner:
         self._follow_picks(tick, belt_map)
         if self._motion is None:
             return self._home(tick) if may_move else None
-        if not self._halted and tick < self._motion.end and (not may_move or self._has_gone_wrong(now, belt_map)):
+        if (
+            not self._halted
+            and tick < self._motion.end
+            and (not may_move or self._has_gone_wrong(now, belt_map))
+        ):
             return self._halt(tick)
         if may_move and tick > self._motion.end + RELEASE_VERDICT:
             if self._has_strayed():
@@ -133,7 +137,9 @@ class ArmPlanner:
         assert self._motion and self._joints
         time, positions, _ = self._joints
         expected = np.array([self._motion.state(ticks(time) - back)[0, :-3] for back in range(-1, OVERLAP)])
-        return bool(np.abs(positions - positions.clip(expected.min(0), expected.max(0))).max() > MAX_JOINT_ERROR)
+        return bool(
+            np.abs(positions - positions.clip(expected.min(0), expected.max(0))).max() > MAX_JOINT_ERROR
+        )
 
     def _follow_picks(self, tick: int, belt_map: BeltMap) -> None:
         for pick in self._picks:
@@ -142,7 +148,9 @@ class ArmPlanner:
                 belt_map.forget(pick.target)
                 belt_map.count_in(pick.target, pick.bin)
         # The last one stays, since its item may still be in the air.
-        self._picks = [pick for pick in self._picks[:-1] if tick <= pick.free + 2 * RELEASE_VERDICT] + self._picks[-1:]
+        self._picks = [
+            pick for pick in self._picks[:-1] if tick <= pick.free + 2 * RELEASE_VERDICT
+        ] + self._picks[-1:]
 
     def _is_stuck(self, tick: int) -> bool:
         """Whether the cup holds something when no pick accounts for it."""
@@ -152,7 +160,8 @@ class ArmPlanner:
     def _missed_seal(self, tick: int) -> bool:
         """Whether a seal has failed while there is still a trip worth saving."""
         return any(
-            not pick.sealed and pick.lift + SEAL_VERDICT <= tick < pick.free - HALT_LEAD - LEAD for pick in self._picks
+            not pick.sealed and pick.lift + SEAL_VERDICT <= tick < pick.free - HALT_LEAD - LEAD
+            for pick in self._picks
         )
 
     def _has_gone_wrong(self, now: float, belt_map: BeltMap) -> bool:

@@ -7,7 +7,7 @@ import numpy as np
 from wastesort_ros.belt.motion import BeltMotion
 from wastesort_ros.cell import Bin, Cell
 from wastesort_ros.picking.clearance import item_boxes
-from wastesort_ros.picking.footprint import Footprint
+from wastesort_ros.picking.footprint import Footprint, neighbours
 from wastesort_ros.picking.perception import CUT_OFF_ERROR, UNKNOWN, Sighting
 from wastesort_ros.picking.purity import PurityBudget
 
@@ -47,7 +47,9 @@ class Target:
 
     def is_known_at(self, seen: Footprint) -> bool:
         """Whether a thing that only depth shows adds nothing to this."""
-        return bool(seen.size[2] < self.footprint.size[2] + 0.004 and seen.share_within(self.footprint) > 0.85)
+        return bool(
+            seen.size[2] < self.footprint.size[2] + 0.004 and seen.share_within(self.footprint) > 0.85
+        )
 
     def is_part_of(self, seen: Footprint) -> bool:
         """Whether this is an earlier track of that item. A glimpse at the frame's edge is only its tip."""
@@ -91,36 +93,43 @@ class BeltMap:
         if not self._has_encoder:
             self._follow_items(time, sightings)
         travel = self.belt.travel(time)
-        for sighting in sightings:
-            if sighting.footprint is None:
-                continue
-            footprint = sighting.footprint.moved(-travel)
-            if sighting.label == UNKNOWN and any(each.is_known_at(footprint) for each in self.targets.values()):
-                continue
-            if (target := self.targets.get(sighting.id)) and target.is_elsewhere(footprint):
-                # A restarted detector uses its ids again. The old item rides past, and is still in the way.
-                self.targets[f"{target.id} at {target.seen_at}"] = replace(target, tried=True)
-                target = None
-            if target:
-                target.label, target.score, target.seen_at = sighting.label, sighting.score, time
-                target.chances, target.views = sighting.chances, target.views + 1
-                if sighting.error <= target.error:
-                    target.footprint, target.error = footprint, sighting.error
-            else:
-                self.targets[sighting.id] = Target(
-                    sighting.id, sighting.label, sighting.score, footprint, sighting.error, time, chances=sighting.chances
-                )
-
-        in_view = [each for each in self.targets.values() if each.seen_at == time]
-        seen = [each.footprint for each in in_view if each.label != UNKNOWN]
-        for target in in_view:
-            target.covers = [each for each in in_view if target.footprint.lies_under(each.footprint)]
-        for key, target in list(self.targets.items()):
-            is_gone = (
-                target.footprint.centre[0] + travel > self._cell.belt.end or time - target.seen_at > MAX_AGE
+        placed = [(each, each.footprint.moved(-travel)) for each in sightings if each.footprint]
+        known = list(self.targets.values())
+        old_news = {
+            new
+            for new, old in neighbours(
+                [footprint for _, footprint in placed], [each.footprint for each in known]
             )
-            if is_gone or (target.seen_at != time and any(target.is_part_of(each) for each in seen)):
-                del self.targets[key]
+            if placed[new][0].label == UNKNOWN and known[old].is_known_at(placed[new][1])
+        }
+        in_view = [self._update(time, *each) for index, each in enumerate(placed) if index not in old_news]
+
+        known = list(self.targets.values())
+        for seen, other in neighbours(
+            [each.footprint for each in in_view], [each.footprint for each in known]
+        ):
+            target, beside = in_view[seen], known[other]
+            if beside.seen_at != time and target.label != UNKNOWN and beside.is_part_of(target.footprint):
+                self.forget(beside)
+            elif target.footprint.lies_under(beside.footprint):
+                target.covers.append(beside)
+        for target in known:
+            if target.footprint.centre[0] + travel > self._cell.belt.end or time - target.seen_at > MAX_AGE:
+                self.forget(target)
+
+    def _update(self, time: float, sighting: Sighting, footprint: Footprint) -> Target:
+        if (target := self.targets.get(sighting.id)) and target.is_elsewhere(footprint):
+            # A restarted detector uses its ids again. The old item rides past, and is still in the way.
+            old = replace(target, id=f"{target.id} at {target.seen_at}", tried=True)
+            self.targets[old.id], target = old, None
+        if not target:
+            target = Target(sighting.id, sighting.label, sighting.score, footprint, sighting.error, time, 0)
+            self.targets[target.id] = target
+        target.label, target.score, target.chances = sighting.label, sighting.score, sighting.chances
+        target.seen_at, target.views, target.covers = time, target.views + 1, []
+        if sighting.error <= target.error:
+            target.footprint, target.error = footprint, sighting.error
+        return target
 
     def forget(self, target: Target) -> None:
         if self.targets.get(target.id) is target:
@@ -141,7 +150,8 @@ class BeltMap:
         return [
             bin
             for bin in bins
-            if target.label in bin.materials and target.chance_of(bin.materials) >= self._budgets[id(bin)].least
+            if target.label in bin.materials
+            and target.chance_of(bin.materials) >= self._budgets[id(bin)].least
         ]
 
     def count_in(self, target: Target, bin: Bin) -> None:

@@ -22,9 +22,7 @@ def _in_an_arc(
     """Quickest for the joints, slowed evenly until the cup holds. It suits light items."""
     pace = 1.0
     for _ in range(TRIES):
-        paced = np.maximum(
-            limits * [[pace], [pace**2], [pace**2]], 1.1 * np.abs(start[[1, 2, 2]])
-        )
+        paced = np.maximum(limits * [[pace], [pace**2], [pace**2]], 1.1 * np.abs(start[[1, 2, 2]]))
         swing = quickest(start, goal, paced)
         if (overload := _overload(moves, swing, load, upward)) <= 1:
             return swing
@@ -33,7 +31,13 @@ def _in_an_arc(
 
 
 def _in_a_line(
-    moves: ArmMoves, limits: np.ndarray, start: np.ndarray, velocity: np.ndarray, goal: np.ndarray, load: Load, upward: np.ndarray
+    moves: ArmMoves,
+    limits: np.ndarray,
+    start: np.ndarray,
+    velocity: np.ndarray,
+    goal: np.ndarray,
+    load: Load,
+    upward: np.ndarray,
 ) -> np.ndarray | None:
     """Quickest for the cup, slowed until the joints keep up. It suits heavy items."""
     origin = moves.arm.cup(start[0])
@@ -56,7 +60,13 @@ def _in_a_line(
 
 
 def carry(
-    moves: ArmMoves, limits: np.ndarray, start: np.ndarray, velocity: np.ndarray, goal: np.ndarray, load: Load, upward: np.ndarray
+    moves: ArmMoves,
+    limits: np.ndarray,
+    start: np.ndarray,
+    velocity: np.ndarray,
+    goal: np.ndarray,
+    load: Load,
+    upward: np.ndarray,
 ) -> np.ndarray:
     """Return the swing from `start`, where the cup moves steadily at `velocity`, to rest at `goal`.
 

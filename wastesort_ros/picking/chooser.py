@@ -33,13 +33,22 @@ class Chooser:
         self._options: WeakKeyDictionary[Target, Option] = WeakKeyDictionary()
         self.order: list[Target] = []
 
-    def _prospects(self, belt_map: BeltMap, time: float, taken: Container[Target]) -> list[tuple[Target, list[Bin]]]:
+    def _prospects(
+        self, belt_map: BeltMap, time: float, taken: Container[Target]
+    ) -> list[tuple[Target, list[Bin]]]:
         """Return the first items that have not passed the arm, each with the bins that would take it."""
         moves, travel, found = self._moves, belt_map.belt.travel(time), []
         for target in belt_map.candidates():
             x, known = target.footprint.grasp[0] + travel, self._options.get(target)
-            is_current = known and known.footprint is target.footprint and known.speed <= belt_map.belt.speed + options.SPEED_CHANGE
-            if x > (known.last_x if known and is_current else moves.arm.base[0] + moves.arm.span) or target in taken:
+            is_current = (
+                known
+                and known.footprint is target.footprint
+                and known.speed <= belt_map.belt.speed + options.SPEED_CHANGE
+            )
+            if (
+                x > (known.last_x if known and is_current else moves.arm.base[0] + moves.arm.span)
+                or target in taken
+            ):
                 continue
             if moves.can_press(target.footprint) and (bins := belt_map.bins_for(target, moves.spec.bins)):
                 found.append((target, bins))
@@ -49,7 +58,7 @@ class Chooser:
 
     def prepare(self, belt_map: BeltMap, time: float) -> bool:
         """Make one estimate that is missing or out of date, and return whether there was one to make."""
-        speed, stale = belt_map.belt.speed, []
+        speed, stale = belt_map.belt.speed, list[tuple[bool, int, Target, list[Bin]]]()
         for target, bins in self._prospects(belt_map, time, ()):
             if not ((known := self._options.get(target)) and known.fits(target, bins, speed)):
                 stale.append((known is not None, len(stale), target, bins))
@@ -94,6 +103,8 @@ class Chooser:
         item, step = best.picks[0, 0], best.meetings[0, 0]
         row, spare = problem.tables[item, step], (step - COMMIT_STEPS / 2) * problem.step
         change, rate = row[options.MEETING] - swing[0], row[options.MEETING_RATE]
-        can_wait = step > COMMIT_STEPS and schedule.can_arrive(spare, change, swing[1], rate, self._limits).all()
+        can_wait = (
+            step > COMMIT_STEPS and schedule.can_arrive(spare, change, swing[1], rate, self._limits).all()
+        )
         bin = self._options[targets[item]].bins[int(row[options.BIN])]
         return Choice(targets[item], bin, start + step * problem.step, not can_wait)

@@ -20,7 +20,7 @@ class Obstacles:
     """
 
     def __init__(self, boxes: np.ndarray, half_size: np.ndarray, yaw: float | None = None) -> None:
-        """A row of `boxes` is x, y, half its length and width, yaw and top. No `yaw` makes the mover a disc."""
+        """A box is x, y, half its length and width, yaw and top. With no `yaw`, the mover is a disc."""
         self.tops = boxes[:, 5]
         angles = np.stack([boxes[:, 4], boxes[:, 4] + np.pi / 4 if yaw is None else 0 * boxes[:, 4] + yaw], 1)
         angles = np.concatenate([angles, angles + np.pi / 2], 1)

@@ -18,9 +18,11 @@ from wastesort_ros.picking.motion import TICK, NoMotion, PastLimit, braking, hel
 from wastesort_ros.picking.moves import ArmMoves
 from wastesort_ros.picking.throw import Flight
 
-RAISES = (0.08, 0.2)  # m, as far as the arm allows
+RAISES = (0.1, 0.2)  # m, as far as the arm allows
 WAITS = np.array([0.03, 0.1, 0.2, 0.32, 0.5, 0.7, 1])  # shares of the lift's time, before the swing starts
 MAX_THROWS = 5  # that fly clear, tried in one plan
+UNDOING_COST = 1.5  # times the push's own time at full acceleration: to stop, and to come back
+DESCENT_COST = 0.2  # the share of the way back down that the next swing does not hide
 STILL = 0.004  # m; an item that has moved less than this along the belt is still in its own place
 BRUSH = 0.002  # m by which an item must be off the belt before it moves further
 
@@ -65,7 +67,9 @@ class Deliveries:
         centres = grasps + self._offset
         on_belt = centres - np.arange(len(centres))[:, None] * TICK * self.velocity
         floor = np.maximum(self._items.under(on_belt) + TOP_MARGIN, self._columns.under(centres))
-        floor[:carried] = np.maximum(floor[:carried], np.maximum(self._bins.under(centres[:carried]), 0) + BRUSH)
+        floor[:carried] = np.maximum(
+            floor[:carried], np.maximum(self._bins.under(centres[:carried]), 0) + BRUSH
+        )
         return (np.hypot(*(on_belt - on_belt[0]).T) > STILL) & (heights - self.pressed < floor)
 
     def quickest(self, bin: Bin) -> Delivery:
@@ -80,11 +84,23 @@ class Deliveries:
         lifts = {round(lift[-1, 0, 0], 2): lift for lift in map(self._lift, RAISES)}
         for lift in lifts.values():
             found = throw.plan_throws(
-                moves, self.limits[:, SWING], start[None], self.velocity[0], self.footprint, bin, self.load, lift, WAITS
+                moves,
+                self.limits[:, SWING],
+                start[None],
+                self.velocity[0],
+                self.footprint,
+                bin,
+                self.load,
+                lift,
+                WAITS,
             )
             # The arm must undo its push, and come down again.
             undoing = np.abs(found.changes[0]) / (moves.arm.span * self.limits[1, 0] / 2) / TICK
-            cost = found.releases + undoing + 0.4 * rest_to_rest(lift[-1, 0], self.limits[:, LIFT]) / TICK
+            cost = (
+                found.releases
+                + UNDOING_COST * undoing
+                + DESCENT_COST * rest_to_rest(lift[-1, 0], self.limits[:, LIFT]) / TICK
+            )
             cost = np.where(found.possible[0], cost, np.inf).reshape(len(WAITS), -1)
             for row, best in enumerate(cost.argmin(1)):
                 if np.isfinite(cost[row, best]):
@@ -101,7 +117,10 @@ class Deliveries:
     def _pushed(self, found: throw.Throws, index: int, count: int) -> np.ndarray:
         """Return the (count, 3, 2) states of the cup, as if it never slowed down."""
         change = found.changes[0, index]
-        states = throw.push_profile(found.waits[index], found.pushes[index], count)[..., None] * [change.real, change.imag]
+        states = throw.push_profile(found.waits[index], found.pushes[index], count)[..., None] * [
+            change.real,
+            change.imag,
+        ]
         states[:, 0] += self.footprint.grasp[:2] + np.arange(count)[:, None] * TICK * self.velocity
         states[:, 1] += self.velocity
         return states
@@ -134,17 +153,25 @@ class Deliveries:
         """Let go at rest over the bin. The swing waits until the item clears its neighbours."""
         moves, start = self.moves, self.footprint.grasp[:2]
         goal, lift = moves.drop_point(bin, self.footprint, start), self._lift(moves.clear + TOP_MARGIN)
-        following = moves.arm.follow(start + np.arange(len(lift) + 1)[:, None] * TICK * self.velocity, self.velocity)
+        following = moves.arm.follow(
+            start + np.arange(len(lift) + 1)[:, None] * TICK * self.velocity, self.velocity
+        )
         # While the lift speeds up, it takes most of what the cup can hold.
         wait = int(np.argmax(lift[:, 1, 0])) - 1 if self.load.upward < self.limits[1, -1] else 2
         while wait <= len(lift) and np.isfinite(following[: wait + 1]).all():
             upward = lift[min(wait, len(lift) - 1) :, 2, 0]
-            away = carry(moves, self.limits[:, SWING], following[wait], self.velocity, goal, self.load, upward)
+            away = carry(
+                moves, self.limits[:, SWING], following[wait], self.velocity, goal, self.load, upward
+            )
             swing = np.concatenate([following[:wait], away])
             too_low = self._too_low(moves.arm.cup(swing[:, 0]), held(lift, len(swing))[:, 0, 0], len(swing))
             if not too_low.any():
                 release = max(len(swing), len(lift)) - 1 + throw.coasting_ticks(moves)
                 cup = np.stack([moves.arm.cup(goal), np.zeros(2)])
-                return Delivery(moves.join(swing, lift), release + throw.coasting_ticks(moves), self._flight(release, cup, lift))
+                return Delivery(
+                    moves.join(swing, lift),
+                    release + throw.coasting_ticks(moves),
+                    self._flight(release, cup, lift),
+                )
             wait += max(1, too_low.sum() // 2)
         raise NoMotion("the item cannot be lifted clear")

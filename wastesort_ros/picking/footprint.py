@@ -1,11 +1,14 @@
 """An item's place and extent on the belt."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
+from scipy.spatial.distance import cdist
 
 MIN_HEIGHT = 0.0025  # m; lower than this is lost in the depth noise
+NEARBY = 0.03  # m
 BURIED = 0.06  # of the smaller item's area
 
 
@@ -30,8 +33,6 @@ class Footprint:
         return replace(self, centre=self.centre + shift[:2], grasp=self.grasp + shift)
 
     def share_within(self, other: "Footprint") -> float:
-        if np.hypot(*(self.centre - other.centre)) > np.hypot(*self.size[:2]) + np.hypot(*other.size[:2]):
-            return 0.0
         outlines = (
             cv2.boxPoints((tuple(each.centre - self.centre), tuple(each.size[:2]), np.degrees(each.yaw)))
             for each in (self, other)
@@ -51,3 +52,18 @@ class Footprint:
         """Whether depth shows this to be a part of a larger footprint: inside it, and just as tall."""
         is_level = self.size[2] > 4 * MIN_HEIGHT and abs(self.size[2] - whole.size[2]) < MIN_HEIGHT
         return bool(is_level and self._merit < whole._merit and self.share_within(whole) > 0.5)
+
+
+def neighbours(these: Sequence[Footprint], those: Sequence[Footprint]) -> list[tuple[int, int]]:
+    """Return the pairs of indices that lie near enough to overlap."""
+    if not (these and those):
+        return []
+    (here, own), (there, other) = (
+        (
+            np.array([each.centre for each in group]),
+            np.hypot(*np.array([each.size[:2] for each in group]).T) / 2,
+        )
+        for group in (these, those)
+    )
+    rows, columns = np.nonzero(cdist(here, there) < own[:, None] + other + NEARBY)
+    return list(zip(rows.tolist(), columns.tolist(), strict=True))

@@ -106,8 +106,12 @@ class Scene:
             rivals, foreign = rivals & ~relief.is_apart & outside, partial(relief.foreign, index)
         patch = self._patch(xyxy, self._boxes[rivals], foreign, 0.04)
         in_view = xyxy.min() > 8 and (xyxy[2:] + 8 < self._picture.shape[1::-1]).all()
-        if patch.measured is not None and in_view and not (patch.is_whole or (patch.mask & patch.shared).any()):
-            # A box that cuts an item short would put its centre of mass astray. What goes on further is a pile.
+        if (
+            patch.measured is not None
+            and in_view
+            and not (patch.is_whole or (patch.mask & patch.shared).any())
+        ):
+            # A box that cuts an item short would put its centre of mass astray. What goes further is a pile.
             wider = self._patch(xyxy, self._boxes[rivals], foreign, 1.0)
             patch = wider if wider.is_whole and wider.measured is not None else patch
         return self._footprint(patch)
@@ -117,7 +121,7 @@ class Scene:
         if not (relief := self._relief):
             return []
         return [
-            self._footprint(self._patch(xyxy, self._boxes[:0], partial(relief.foreign, number), 0.04))
+            self._footprint(self._patch(xyxy, self._boxes[:0], partial(relief.foreign, int(number)), 0.04))
             for number, xyxy in relief.strangers
         ]
 
@@ -176,11 +180,13 @@ class Scene:
 
     def _footprint(self, patch: _Patch) -> Footprint:
         if patch.measured is None:  # on a plane, the rim is enough
-            body, tallest = patch.points[patch.mask & (_depth_inside(patch.mask) < 1.5)], 0
+            body, tallest = patch.points[patch.mask & (_depth_inside(patch.mask) < 1.5)], 0.0
         else:
             body = patch.points[patch.mask]
             tallest = max(np.percentile(body[:, 2], 99), MIN_HEIGHT)
         if tallest > 4 * MIN_HEIGHT:  # the rays that graze its edge land on the belt well behind it
             body = body[body[:, 2] > MIN_HEIGHT]
         centre, sides, degrees = cv2.minAreaRect(body[:, :2].astype(np.float32))
-        return Footprint(np.array(centre), np.array([*sides, tallest]), np.radians(degrees), *self._grasp(patch))
+        return Footprint(
+            np.array(centre), np.array([*sides, tallest]), np.radians(degrees), *self._grasp(patch)
+        )

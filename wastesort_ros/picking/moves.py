@@ -53,10 +53,19 @@ class ArmMoves:
         self.clear = max(cell.belt.tallest_item, *(bin.rim for bin in cell.bins)) + clearance.TOP_MARGIN
         self.bins = clearance.bin_boxes(cell.bins)
         belt = cell.belt
-        loaded = [(belt.start + belt.end) / 2, 0, (belt.end - belt.start) / 2, belt.width / 2, 0, belt.tallest_item]
+        loaded = [
+            (belt.start + belt.end) / 2,
+            0,
+            (belt.end - belt.start) / 2,
+            belt.width / 2,
+            0,
+            belt.tallest_item,
+        ]
         self._blocks = np.vstack([self.bins, loaded])
 
-        nearest = min((bin.centre for bin in spec.bins), key=lambda centre: np.hypot(*(centre - self.arm.base)))
+        nearest = min(
+            (bin.centre for bin in spec.bins), key=lambda centre: np.hypot(*(centre - self.arm.base))
+        )
         self.parked = self.reach(np.array(nearest))
         middle = self.reach(np.outer(spec.base[0] + np.arange(0, self.arm.span, 0.05), [1, 0]))
         self.over_belt = middle[np.isfinite(middle[:, 0]).argmax()]
@@ -127,7 +136,9 @@ class ArmMoves:
             raise NoMotion("a link would leave the arm's own stretch of belt")
         if (low := bottoms < self.clear).any():
             sizes = np.broadcast_to(radii, low.shape)[low][:, None, None]
-            near = (np.abs(centres[low][:, None, :2] - self._blocks[:, :2]) < self._blocks[:, 2:4] + sizes).all(-1)
+            near = (
+                np.abs(centres[low][:, None, :2] - self._blocks[:, :2]) < self._blocks[:, 2:4] + sizes
+            ).all(-1)
             if (near & (bottoms[low][:, None] < self._blocks[:, 5])).any():
                 raise NoMotion("a link would strike a bin or what the belt carries")
 
@@ -158,7 +169,11 @@ class ArmMoves:
         pose = self.chain.tool(joints[:1])[0]
         above = np.append(pose[:2, 3], self.top - 0.007)[None]
         (raised,), _, (solved,) = converge(self.chain, joints[:1], above, pose[:3, :3], 12)
-        if pose[2, 3] >= self.clear or not solved or (raised != raised.clip(self.chain.low, self.chain.high)).any():
+        if (
+            pose[2, 3] >= self.clear
+            or not solved
+            or (raised != raised.clip(self.chain.low, self.chain.high)).any()
+        ):
             return joints[None]
         return quickest(joints, raised, self.chain.limits * HOMING_SHARE)
 

@@ -15,7 +15,6 @@ from wastesort_ros.picking.moves import ArmMoves
 
 SPACING = 0.02  # m between the places
 PRESS_DEPTH = 0.012  # m that the cup still has to sink on meeting an item
-RAISE = 0.16  # m
 WAITS = np.array([0.12, 0.4])  # shares of the lift's time, before the swing starts
 PARTING = 0.08  # s for the cup to get clear of an item that it has thrown
 SPEED_CHANGE = 0.05  # m/s of the belt, after which an estimate is made again
@@ -38,7 +37,11 @@ class Option:
     last_x: float  # of a possible meeting; -inf if there is none
 
     def fits(self, target: Target, bins: list[Bin], speed: float) -> bool:
-        return self.footprint is target.footprint and self.bins == bins and abs(self.speed - speed) < SPEED_CHANGE
+        return (
+            self.footprint is target.footprint
+            and self.bins == bins
+            and abs(self.speed - speed) < SPEED_CHANGE
+        )
 
     def rows(self, x: np.ndarray) -> np.ndarray:
         """The first and last rows are out of reach, and stand for everything beyond."""
@@ -51,21 +54,29 @@ def _carried(moves: ArmMoves, starts: np.ndarray, footprint: Footprint, bin: Bin
     distances = np.nan_to_num(np.linalg.norm(moves.arm.cup(drops) - starts[:, None], axis=-1), nan=np.inf)
     rows[:, :2] = drops[distances.argmin(1)]
     gently = 2.2 * np.sqrt(distances.min(1) / load.sideways(0))
-    rows[:, 4] = np.maximum(rest_to_rest(rows[:, :2] - moves.reach(starts), moves.limits[:, SWING]), gently) + 0.08
+    rows[:, 4] = (
+        np.maximum(rest_to_rest(rows[:, :2] - moves.reach(starts), moves.limits[:, SWING]), gently) + 0.08
+    )
     return rows
 
 
 def _thrown(
-    moves: ArmMoves, starts: np.ndarray, speed: float, footprint: Footprint, bin: Bin, load: Load, lift: np.ndarray
+    moves: ArmMoves,
+    starts: np.ndarray,
+    speed: float,
+    footprint: Footprint,
+    bin: Bin,
+    load: Load,
+    lift: np.ndarray,
 ) -> np.ndarray:
-    limits = moves.limits[:, SWING]
+    limits, velocity = moves.limits[:, SWING], np.array([speed, 0])
     found = throw.plan_throws(moves, limits, starts, speed, footprint, bin, load, lift, WAITS)
     best = np.where(found.possible, found.releases, np.inf).argmin(1)
     change = found.changes[np.arange(len(best)), best][:, None].view(float)
     free = (found.releases[best] + throw.coasting_ticks(moves)) * TICK
     pushed = free - (found.waits[best] + found.pushes[best] / 2) * TICK
-    places = starts + free[:, None] * [speed, 0] + pushed[:, None] * change
-    states = moves.arm.follow(places, change + [speed, 0])
+    places = starts + free[:, None] * velocity + pushed[:, None] * change
+    states = moves.arm.follow(places, change + velocity)
     swing, rate = states[:, 0], states[:, 1]
     stops_at = swing + rate * (np.abs(rate) / limits[1] + limits[1] / limits[2]) / 2
     room = np.isfinite(moves.reach(moves.arm.cup((swing + stops_at) / 2))).all(1)
@@ -85,17 +96,28 @@ def estimate(moves: ArmMoves, target: Target, bins: list[Bin], speed: float) -> 
     table[:, DURATION] = np.inf
     if usable.any():
         load, pressed = Load.of(target, moves.cell, moves.spec.cup), footprint.grasp[2]
-        height = min(max(pressed + RAISE, moves.clear), moves.top)
+        height = moves.top if moves.throw_speed else min(pressed + moves.clear, moves.top)
         lift = throw.lifting(moves, load, limits[:, LIFT], min(pressed, height), height)
-        ways = [(number, _carried(moves, starts[usable], footprint, bin, load)) for number, bin in enumerate(bins)]
+        ways = [
+            (number, _carried(moves, starts[usable], footprint, bin, load)) for number, bin in enumerate(bins)
+        ]
         if moves.throw_speed:
-            ways += [(n, _thrown(moves, starts[usable], speed, footprint, bin, load, lift)) for n, bin in enumerate(bins)]
+            ways += [
+                (n, _thrown(moves, starts[usable], speed, footprint, bin, load, lift))
+                for n, bin in enumerate(bins)
+            ]
         numbers, rows = map(np.array, zip(*ways, strict=True))
         rows[np.isnan(rows).any(-1)] = 0, 0, 0, 0, np.inf
         quickest = rows[..., 4].argmin(0)
         best = rows[quickest, np.arange(len(quickest))]
         # The cup must leave the item and come down again, however near the next item is.
-        busy = np.clip(len(lift) * TICK - best[:, 4], 0, PARTING) + rest_to_rest(np.array([height - 0.03]), limits[:, LIFT]) - pressing / 2
+        busy = (
+            np.clip(len(lift) * TICK - best[:, 4], 0, PARTING)
+            + rest_to_rest(np.array([height - 0.03]), limits[:, LIFT])
+            - pressing / 2
+        )
         best[:, 4] += pressing
         table[usable] = np.c_[meetings[usable, :2].reshape(-1, 4), best, busy, numbers[quickest]]
-    return Option(footprint, bins, speed, xs[0], table, xs[np.isfinite(table[:, DURATION])].max(initial=-np.inf))
+    return Option(
+        footprint, bins, speed, xs[0], table, xs[np.isfinite(table[:, DURATION])].max(initial=-np.inf)
+    )

@@ -9,7 +9,7 @@ from wastesort_ros.belt.best_views import BestViews
 from wastesort_ros.belt.camera import Pinhole
 from wastesort_ros.belt.tracker import Tracker
 from wastesort_ros.cell import Cell
-from wastesort_ros.picking.footprint import Footprint
+from wastesort_ros.picking.footprint import Footprint, neighbours
 from wastesort_ros.picking.grasp import Scene
 from wastesort_ros.vision.detector import Detector
 
@@ -56,7 +56,9 @@ class Perception:
             label = self._detector.classes[probabilities.argmax()]
             pairs = zip(self._detector.classes, probabilities.tolist(), strict=True)
             chances = {name: chance for name, chance in pairs if chance >= MIN_CHANCE}
-            sightings.append(Sighting(str(track.id), label, probabilities.max(), track.xyxy, None, error, chances))
+            sightings.append(
+                Sighting(str(track.id), label, probabilities.max(), track.xyxy, None, error, chances)
+            )
         return sightings
 
     def place(
@@ -64,15 +66,20 @@ class Perception:
     ) -> list[Sighting]:
         """Give each item its footprint and grasp point, and add what only depth shows."""
         boxes = np.array([each.xyxy for each in seen]).reshape(-1, 4)
-        scene, (x, y, z) = Scene(picture, depth, camera, boxes, self._cup, self._cell.belt.width), camera.mount.position
+        scene, (x, y, z) = (
+            Scene(picture, depth, camera, boxes, self._cup, self._cell.belt.width),
+            camera.mount.position,
+        )
         strangers = scene.strangers()
         footprints = [*map(scene.locate, range(len(seen))), *strangers]
         unnamed = [Sighting(f"{UNKNOWN}-{next(self._strangers)}", UNKNOWN, 0.0) for _ in strangers]
         placed = []
-        for each, footprint in zip(seen + unnamed, footprints, strict=True):
+        # The detector sometimes boxes the end of a long item as well as the whole.
+        pairs = neighbours(footprints, footprints[: len(seen)])
+        pieces = {part for part, whole in pairs if footprints[part].is_piece_of(footprints[whole])}
+        for index, (each, footprint) in enumerate(zip(seen + unnamed, footprints, strict=True)):
             slant = np.linalg.norm(footprint.centre - (x, y)) / z
             error = CENTRED_ERROR + ERROR_PER_SLANT * slant + (0 if footprint.size[2] else NO_DEPTH_ERROR)
-            # The detector sometimes boxes the end of a long item as well as the whole.
-            if not any(footprint.is_piece_of(whole) for whole in footprints[: len(seen)]):
+            if index not in pieces:
                 placed.append(replace(each, footprint=footprint, error=each.error + error))
         return placed

@@ -8,8 +8,6 @@ from wastesort_ros.picking.arm_planner import ArmPlanner, Command
 from wastesort_ros.picking.belt_map import BeltMap, Target
 from wastesort_ros.picking.moves import ArmMoves
 
-ESTIMATES_PER_STEP = 2
-
 
 class Planner:
     def __init__(self, cell: Cell, valves_are_known: bool = False) -> None:
@@ -18,6 +16,7 @@ class Planner:
         self.map = BeltMap(cell)
         self.stopped = False
         self._turns = list(self.arms)
+        self._has_just_estimated = False
 
     def reset(self) -> None:
         """Forget everything that depends on the clock."""
@@ -52,7 +51,7 @@ class Planner:
     def step(self, now: float, ready: Container[str]) -> dict[str, Command]:
         """Return what to send to the arms that are `ready`. It counts only once that arm commits it.
 
-        Every arm is watched in each step, but only one plans, so that a step stays short.
+        Every arm is watched in each step, but a step either makes estimates or plans one pick, to stay short.
         """
         arms = {name: arm for name, arm in self.arms.items() if name in ready}
         commands = {
@@ -61,11 +60,11 @@ class Planner:
         if commands or self.stopped or not self.map.is_fresh(now):
             return commands
         due = [name for name in self._turns if name in arms and arms[name].is_due(now)]
-        for arm in arms.values():
-            for _ in range(1 if due else ESTIMATES_PER_STEP):
-                if not arm.chooser.prepare(self.map, now):
-                    break
-        if not due:
+        may_estimate = not (due and self._has_just_estimated)
+        self._has_just_estimated = (
+            may_estimate and sum(arm.chooser.prepare(self.map, now) for arm in arms.values()) > 0
+        )
+        if self._has_just_estimated or not due:
             return {}
         self._turns.append(self._turns.pop(self._turns.index(name := due[0])))
         # An arm leaves alone what those upstream of it mean to take.

@@ -32,16 +32,23 @@ class Relief:
         count = int(large.sum())
         # Each surface then grows down its own flanks. The belt is one more surface.
         seeds = np.where(solid, (large.cumsum() * large).astype(np.int32)[parts], np.int32(count + 1))
-        grown = cv2.watershed(cv2.cvtColor(cv2.convertScaleAbs(height, alpha=1000), cv2.COLOR_GRAY2BGR), seeds)
+        grown = cv2.watershed(
+            cv2.cvtColor(cv2.convertScaleAbs(height, alpha=1000), cv2.COLOR_GRAY2BGR), seeds
+        )
         self._surfaces = np.where((grown > 0) & (grown <= count), grown, 0)
         spans = ndimage.find_objects(self._surfaces, count)
         extents = stride * np.reshape(
-            [(span[1].start, span[0].start, span[1].stop, span[0].stop) if span else (0, 0, 1, 1) for span in spans],
+            [
+                (span[1].start, span[0].start, span[1].stop, span[0].stop) if span else (0, 0, 1, 1)
+                for span in spans
+            ],
             (-1, 4),
         ).astype(float)
 
         self._owners, self.is_apart = self._assign(extents, boxes)
-        whole = (extents[:, :2] > 2 * stride).all(1) & (extents[:, 2:] < np.subtract(depth.shape[::-1], 2 * stride)).all(1)
+        whole = (extents[:, :2] > 2 * stride).all(1) & (
+            extents[:, 2:] < np.subtract(depth.shape[::-1], 2 * stride)
+        ).all(1)
         # (number, box) of what the detector has missed.
         self.strangers = [
             (len(boxes) + index, extents[index])

@@ -77,7 +77,9 @@ class Problem:
         waiting[np.arange(len(soonest))[:, None], orders.picks] = False
         order, item = waiting.nonzero()
         window = WINDOW if orders.picks.size else 3 * WINDOW
-        steps = np.minimum(np.maximum(soonest[order], self._enters[item])[:, None] + np.arange(window), STEPS - 1)
+        steps = np.minimum(
+            np.maximum(soonest[order], self._enters[item])[:, None] + np.arange(window), STEPS - 1
+        )
         cells, times, rows = steps + STEPS * item[:, None], self.times[steps], orders.rows[order]
         done, seconds = times + self._columns[DURATION][cells], times - orders.free[order, None]
         for axis in range(2):
@@ -88,7 +90,10 @@ class Problem:
         found = np.isfinite(done[best])
         order, item, step, free = order[found], item[found], steps[best][found], done[best][found]
         value = orders.value[order] + self.worth[item] * np.exp(-free / (PATIENCE * self.step))
-        picks, meetings = np.column_stack([orders.picks[order], item]), np.column_stack([orders.meetings[order], step])
+        picks, meetings = (
+            np.column_stack([orders.picks[order], item]),
+            np.column_stack([orders.meetings[order], step]),
+        )
         return Orders(picks, meetings, self.tables[item, step], free, value)
 
     def _promise(self, orders: Orders) -> np.ndarray:
@@ -106,11 +111,18 @@ class Problem:
             if not len((orders := self.extend(orders)).value):
                 break
             if best is None or orders.value.max() > best.value[0]:
-                best = orders[orders.value.argmax(keepdims=True)]
+                best = orders[np.array([orders.value.argmax()])]
             ranked = np.argsort(-self._promise(orders))
             # Of the orders that hold the same items and end with the same one, only the best goes on.
             keys = (1 << orders.picks[ranked]).sum(1) * len(self.worth) + orders.picks[ranked, -1]
             orders = orders[ranked[np.sort(np.unique(keys, return_index=True)[1])[:beam]]]
+        return best
+
+    def exhaust(self, start: Orders) -> float:
+        """Return the value of the best of all orders. The time that this takes grows as a factorial."""
+        orders, best = start, 0.0
+        while len((orders := self.extend(orders)).value):
+            best = max(best, orders.value.max())
         return best
 
     def first_come(self, start: Orders) -> Orders | None:

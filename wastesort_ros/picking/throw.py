@@ -26,7 +26,7 @@ PUSHES, HOLDS = np.transpose(
     [(push, 0) for push in (*range(2 * RAMP + 1, 16), *range(16, 30, 2), *range(30, 50, 4))]
     + [(push, hold) for hold in (10, 20, 32, 48) for push in (18, 26, 36)]
 )
-JOINT_SHARE = 0.85  # of the swing's acceleration; the rest is for the arm's changing geometry
+JOINT_SHARE = 0.93  # of the swing's acceleration; the rest is for the arm's changing geometry
 MIN_DROP = 0.02  # m from the item's underside to the rim, as it is let go
 
 
@@ -97,7 +97,9 @@ def plan_throws(
     strain = np.abs(push.real[..., None] * along + push.imag[..., None] * across)
     keeps_up = (strain <= JOINT_SHARE * np.minimum(limits[1], limits[2] * RAMP * TICK)).all(-1)
     velocities = changes + speed
-    keeps_up &= (np.abs(velocities.real[..., None] * along + velocities.imag[..., None] * across) < limits[0]).all(-1)
+    keeps_up &= (
+        np.abs(velocities.real[..., None] * along + velocities.imag[..., None] * across) < limits[0]
+    ).all(-1)
     possible = ready & is_held & keeps_up & (np.abs(velocities) <= moves.throw_speed)
     return Throws(waits, pushes, releases, changes, possible)
 

@@ -10,9 +10,15 @@ from wastesort_ros.sim.conveyor import Passenger
 SAME_ITEM = 0.03  # m between the middle of a footprint and an item's centre of mass
 
 
-def position_errors(passengers: Sequence[Passenger], seen: Iterable[tuple[float, Sighting]]) -> dict[int, float]:
+def position_errors(
+    passengers: Sequence[Passenger], seen: Iterable[tuple[float, Sighting]]
+) -> dict[int, float]:
     """Return metres by item, for those that a cup landed on. The spot is that of the item's best view."""
-    rows = [(time, each.error, *each.footprint.centre, *each.footprint.grasp[:2]) for time, each in seen if each.footprint]
+    rows = [
+        (time, each.error, *each.footprint.centre, *each.footprint.grasp[:2])
+        for time, each in seen
+        if each.footprint
+    ]
     views, errors = np.reshape(rows, (-1, 6)), {}
     for passenger in passengers:
         if passenger.landing:

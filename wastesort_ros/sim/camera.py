@@ -36,9 +36,7 @@ class SimulatedCamera:
         self._depth_noise = noise * np.float32(self._sensors.depth_noise)
 
         below = np.array([*camera.position[:2], 0])
-        smear = np.diff(self.pinhole.project(below + np.outer([0, 1], [1, 0, 0])), axis=0)[
-            0
-        ]
+        smear = np.diff(self.pinhole.project(below + np.outer([0, 1], [1, 0, 0])), axis=0)[0]
         self._smear = np.abs(smear) * self._sensors.exposure  # pixels, at 1 m/s
 
     @staticmethod
@@ -66,7 +64,11 @@ class SimulatedCamera:
             return None
         frame, metres = self._colour.popleft(), self._depth.popleft().pixels[..., 0]
         self._last_time = frame.time
-        colour = cv2.sepFilter2D(cv2.cvtColor(frame.pixels, cv2.COLOR_RGB2BGR), -1, *map(self._box_kernel, self._smear * belt_speed))
+        colour = cv2.sepFilter2D(
+            cv2.cvtColor(frame.pixels, cv2.COLOR_RGB2BGR),
+            -1,
+            *map(self._box_kernel, self._smear * belt_speed),
+        )
         depth = np.nan_to_num((metres + self._window(self._depth_noise, metres)) * 1000 + 0.5, False, 0, 0, 0)
         if self._blind:
             colour[:], depth[:] = 0, 0

@@ -28,8 +28,10 @@ class Passenger:
     position: Any = None  # as of the last survey
     fed_at: float | None = None
     lifted: bool = False
-    trail: list[tuple[float, float, float]] = field(default_factory=list)  # time, x and y at each survey
-    landing: tuple[float, np.ndarray] | None = None  # when a cup first pressed on it, and where from its centre
+    trail: list[tuple[float, ...]] = field(default_factory=list)  # time, x and y at each survey
+    landing: tuple[float, np.ndarray] | None = (
+        None  # when a cup first pressed on it, and where from its centre
+    )
     bin: Bin | None = None
     binned_at: float | None = None
 
@@ -62,7 +64,9 @@ class Conveyor:
                 passenger.position = np.array([self.feed_x, passenger.item.y, passenger.item.raised])
                 self.riding.append(passenger)
                 # It arrives at belt speed, as from a feed belt.
-                gazebo.push(link, np.array([passenger.item.mass * drive.speed(now) / sdf.STEP, 0, 0]), np.zeros(3))
+                gazebo.push(
+                    link, np.array([passenger.item.mass * drive.speed(now) / sdf.STEP, 0, 0]), np.zeros(3)
+                )
             else:
                 self._appearing[passenger] += 1
                 if self._appearing[passenger] > MAX_STEPS_TO_APPEAR:

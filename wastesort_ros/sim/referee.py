@@ -70,7 +70,9 @@ class Referee:
         """Rows are x, y, z and radius. `others` names the other arms' spheres and the items' corners."""
         centres, radii = spheres[:, :3], spheres[:, 3:]
         struck = set(self._names[((self._gaps(centres) ** 2).sum(2) < radii**2).any(0)].tolist())
-        struck |= {name for name, each in others.items() if (cdist(centres, each[:, :3]) < radii + each[:, 3]).any()}
+        struck |= {
+            name for name, each in others.items() if (cdist(centres, each[:, :3]) < radii + each[:, 3]).any()
+        }
         self.link_collisions.update(now, struck)
 
     def _crushes(self, cup: BodyState, touch: Touch) -> bool:
@@ -80,9 +82,7 @@ class Referee:
         )
         return bool(is_still and touch.heights.max() > cup.position[2] + self._cup.stroke)
 
-    def watch_contacts(
-        self, now: float, cup: BodyState, touches: list[Touch], suction: bool
-    ) -> None:
+    def watch_contacts(self, now: float, cup: BodyState, touches: list[Touch], suction: bool) -> None:
         """The target is the item that the cup's centre lands on, in step with it and with suction on."""
         if all(touch.item.id != self.target for touch in touches):
             landings = [
@@ -105,5 +105,7 @@ class Referee:
         }
         height, gaps = cup.position[2], self._gaps(cup.position[None])[0]
         level = (self._high[:, 2] > height) & (self._low[:, 2] < height + STEM)
-        struck.update(self._names[level & (np.hypot(gaps[:, 0], gaps[:, 1]) < self._cup.diameter / 2)].tolist())
+        struck.update(
+            self._names[level & (np.hypot(gaps[:, 0], gaps[:, 1]) < self._cup.diameter / 2)].tolist()
+        )
         self.collisions.update(now, struck)

@@ -44,7 +44,9 @@ class Scenario(Document):
     seconds: float = Field(gt=0, le=3600)  # of feeding; the run goes on until the belt is clear
     belt_speed: float = Field(ge=0.05, le=3)
     # (s of feeding, m/s): the belt's speed runs evenly from one to the next, and ends at the last.
-    speed_changes: list[tuple[NonNegativeFloat, Annotated[float, Field(ge=0, le=3)]]] = Field(default_factory=list)
+    speed_changes: list[tuple[NonNegativeFloat, Annotated[float, Field(ge=0, le=3)]]] = Field(
+        default_factory=list
+    )
     feed: dict[str, NonNegativeFloat]  # items a minute, by class
     clutter: float = Field(default=0, ge=0, le=0.8)  # the share of items that touch or overlap another
     photos: str | None = None  # a folder of class folders

@@ -53,7 +53,9 @@ class SceneRenderer:
             conveyor.survey(gazebo, now)
             riding = [each for each in conveyor.riding if each.fed_at != now]
             self._poses[round(now / sdf.STEP)] = [(each.item, gazebo.state(each.link)) for each in riding]
-        if (shot := self._camera.take(now, self._scenario.belt_speed)) and (poses := self._poses.pop(round(shot.time / sdf.STEP), None)):
+        if (shot := self._camera.take(now, self._scenario.belt_speed)) and (
+            poses := self._poses.pop(round(shot.time / sdf.STEP), None)
+        ):
             self._save(shot, poses)
 
     def _save(self, shot: Shot, poses: list) -> None:

@@ -81,7 +81,10 @@ def judge(figures: dict[str, float], counts: dict[str, int], criteria: Criteria)
     most = {name: least.pop(name) for name in ["drop_share"] if name in least} | dict.fromkeys(counts, 0)
     values = figures | counts
     return [
-        *(Check(name=key, value=values[key], at_least=low, passed=values[key] >= low) for key, low in least.items()),
+        *(
+            Check(name=key, value=values[key], at_least=low, passed=values[key] >= low)
+            for key, low in least.items()
+        ),
         *(
             Check(name=key, value=values[key], at_least=None, at_most=high, passed=values[key] <= high)
             for key, high in most.items()

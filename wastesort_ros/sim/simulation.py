@@ -27,7 +27,9 @@ SETTLING = 2.0  # s after the last item should have left the belt
 
 def actual_bins(scenario: Scenario, cell: Cell) -> list[Bin]:
     pair, by_label = scenario.faults.swapped_bins or (), {bin.label: bin for bin in cell.bins}
-    swap = {a: by_label[b].model_dump(include={"label", "takes"}) for a, b in zip(pair, pair[::-1], strict=True)}
+    swap = {
+        a: by_label[b].model_dump(include={"label", "takes"}) for a, b in zip(pair, pair[::-1], strict=True)
+    }
     return [bin.model_copy(update=swap.get(bin.label)) for bin in cell.bins]
 
 
@@ -123,7 +125,10 @@ class Simulation:
             lowest = (own[:, 2] - own[:, 3]).min(initial=np.inf)
             for each in self.conveyor.riding:
                 if each.position[2] + each.item.reach > lowest and each is not robot.held:
-                    near = np.linalg.norm(own[:, :3] - each.position, axis=1) < own[:, 3] + each.item.reach + NEAR
+                    near = (
+                        np.linalg.norm(own[:, :3] - each.position, axis=1)
+                        < own[:, 3] + each.item.reach + NEAR
+                    )
                     if near.any():
                         state = self.gazebo.state(each.link)
                         corners = each.item.corners @ state.rotation.T + state.position

@@ -79,7 +79,9 @@ class Articulated(Kinematics):
         positions, alive = posture.repeat(len(goals), 0), np.arange(len(goals))
         for share in np.linspace(0, 1, 9)[1:]:
             points = self._points(start + share * (goals[alive] - start))
-            positions[alive], jacobian, solved = converge(self.chain, positions[alive], points, self._rotation, 5)
+            positions[alive], jacobian, solved = converge(
+                self.chain, positions[alive], points, self._rotation, 5
+            )
             alive, jacobian = alive[solved], jacobian[solved]
             if not len(alive):
                 raise InputError("the arm cannot move its cup about while it points down")
@@ -113,7 +115,9 @@ class Articulated(Kinematics):
 
     def joints(self, path: np.ndarray) -> np.ndarray:
         cells = ((path[:, 0] - self._corner) / GRID_STEP).T
-        seeds = np.transpose([ndimage.map_coordinates(each, cells, order=1, mode="nearest") for each in self._seeds])
+        seeds = np.transpose(
+            [ndimage.map_coordinates(each, cells, order=1, mode="nearest") for each in self._seeds]
+        )
         before, points, after = (
             self._points(path[:, 0] + step * path[:, 1] + step**2 / 2 * path[:, 2])
             for step in (-DIFFERENCE, 0, DIFFERENCE)

@@ -48,6 +48,8 @@ class Kinematics(ABC):
     def joints(self, path: np.ndarray) -> np.ndarray:
         """Map (n, 3, 3) states of the coordinates to (n, 3, joints), NaN where there are none."""
 
-    def follow(self, xy: np.ndarray, velocity: np.ndarray, acceleration: np.ndarray | float = 0) -> np.ndarray:
+    def follow(
+        self, xy: np.ndarray, velocity: np.ndarray, acceleration: np.ndarray | float = 0
+    ) -> np.ndarray:
         """Return the (n, 3, 2) states of the swing that keep the cup over n moving points."""
         return derivatives(self.reach(nearby(xy, velocity, acceleration)))

@@ -51,6 +51,8 @@ class Scara(Kinematics):
         return angles
 
     def joints(self, path: np.ndarray) -> np.ndarray:
-        joints = np.concatenate([path, -path[..., :2].sum(-1, keepdims=True)], -1)  # the wrist undoes the swing
+        joints = np.concatenate(
+            [path, -path[..., :2].sum(-1, keepdims=True)], -1
+        )  # the wrist undoes the swing
         joints[:, 0, 2] -= self._lowest
         return joints

@@ -1,5 +1,6 @@
-"""The planner alone, with perfect sensing and arms that do exactly as told. For benchmarks and layouts."""
+"""The planner alone, with perfect sensing and arms that do exactly as told."""
 
+import itertools
 import time
 from dataclasses import dataclass, field
 
@@ -26,18 +27,23 @@ class Rehearsal:
     def __post_init__(self) -> None:
         self.planner = Planner(self.cell, valves_are_known=True)
         self.motions = {
-            name: Motion(0, arm.moves.resting(arm.moves.parked)[None]) for name, arm in self.planner.arms.items()
+            name: Motion(0, arm.moves.resting(arm.moves.parked)[None])
+            for name, arm in self.planner.arms.items()
         }
+        self._ids = itertools.count()
         self._own: dict[str, list[Pick]] = {name: [] for name in self.motions}
+        self.step()
         self.step()
 
     @property
     def now(self) -> float:
         return self.tick * TICK
 
-    def show(self, name: str, label: str, footprint: Footprint) -> None:
+    def show(self, items: list[tuple[str, Footprint]], along: float = 0) -> None:
+        """Make items known, moved along the belt."""
+        seen = [Sighting(str(next(self._ids)), label, 1, None, each.moved(along)) for label, each in items]
         for _ in range(self.cell.planner.min_views):
-            self.planner.map.observe(self.now - STEP * TICK, [Sighting(name, label, 1, None, footprint)])
+            self.planner.map.observe(self.now, seen)
 
     def step(self) -> None:
         planner = self.planner
@@ -57,14 +63,19 @@ class Rehearsal:
         self.tick += STEP
 
 
-def random_items(cell: Cell, per_metre: float, metres: float, seed: int) -> list[tuple[str, Footprint]]:
+def random_items(
+    cell: Cell, count: int, per_metre: float, seed: tuple[int, ...]
+) -> list[tuple[str, Footprint]]:
     """Return items of the bins' classes that do not touch, upstream from x = 0."""
     rng, laid = np.random.default_rng(seed), list[tuple[str, Footprint]]()
-    for x in -np.sort(rng.uniform(0, metres, round(per_metre * metres))):
+    for x in -np.sort(rng.uniform(0, count / per_metre, count)):
         size = rng.uniform([0.09, 0.055, 0.01], [0.19, 0.09, 0.08])
         for shift in np.arange(0, 10, 0.005):
             centre = np.array([x - shift, rng.uniform(-1, 1) * (cell.belt.width - size[:2].mean()) / 2])
-            if all(np.hypot(*(centre - each.centre)) > (size[0] + each.size[0]) / 2 + 0.02 for _, each in laid[-20:]):
+            if all(
+                np.hypot(*(centre - each.centre)) > (size[0] + each.size[0]) / 2 + 0.02
+                for _, each in laid[-20:]
+            ):
                 break
         footprint = Footprint(centre, size, rng.uniform(0, np.pi), np.append(centre, size[2]))
         laid.append((str(rng.choice(cell.materials)), footprint))

@@ -1,0 +1,143 @@
+"""Arms from their URDF."""
+
+import numpy as np
+import pinocchio as pin
+import pytest
+from ideal_cell import Bench
+
+from wastesort_ros import documents, shipped
+from wastesort_ros.cell import load_cell
+from wastesort_ros.errors import InputError
+from wastesort_ros.picking.arms import load_arm
+from wastesort_ros.picking.arms.chain import Chain
+from wastesort_ros.picking.motion import NoMotion, at_rest
+from wastesort_ros.picking.moves import ArmMoves
+
+
+@pytest.fixture(params=["scara", "ur5e"], scope="module")
+def any_cell(request):
+    return load_cell(request.param)
+
+
+def test_poses_and_jacobians_are_pinocchios(any_cell):
+    spec = any_cell.arms[0].model_copy(update={"base": (0, 0), "height": 0, "heading": 0})
+    model = pin.buildModelFromUrdf(str(shipped.find("arm", spec.urdf)))
+    positions, data, cup = (
+        np.random.default_rng(0).normal(size=(5, model.nq)),
+        model.createData(),
+        model.getBodyId("cup"),
+    )
+    for each, pose, jacobian in zip(positions, *Chain(spec).tool_and_jacobian(positions), strict=True):
+        assert np.allclose(
+            jacobian, pin.computeFrameJacobian(model, data, each, cup, pin.LOCAL_WORLD_ALIGNED)
+        )
+        pin.framesForwardKinematics(model, data, each)
+        assert np.allclose(pose, data.oMf[cup].homogeneous)
+
+
+def test_the_ur5e_has_its_published_geometry():
+    spec = load_cell("ur5e").arms[0].model_copy(update={"base": (0, 0), "height": 0, "heading": np.pi})
+    angles, pose = np.random.default_rng(0).normal(size=6), np.eye(4)
+    table = [
+        (0, 0.1625, 1),
+        (-0.425, 0, 0),
+        (-0.3922, 0, 0),
+        (0, 0.1333, 1),
+        (0, 0.0997, -1),
+        (0, 0.0996 + 0.16, 0),
+    ]
+    for angle, (a, d, quarters) in zip(angles, table, strict=True):  # Denavit and Hartenberg's
+        turn = pin.rpy.rpyToMatrix(quarters * np.pi / 2, 0, angle)
+        pose = pose @ pin.SE3(turn, np.array([a * np.cos(angle), a * np.sin(angle), d])).homogeneous
+    assert np.allclose(Chain(spec).tool(angles[None])[0], pose)
+
+
+def test_the_joints_carry_the_cup_along_a_path_without_turning_it(any_cell):
+    arm, points = load_arm(any_cell.arms[0]), np.array([[0.2, 0.1], [-0.4, 0.0]])
+    lift = np.tile([[0.05], [0.2], [-1.0]], (2, 1, 1))
+    joints = arm.joints(np.concatenate([arm.follow(points, np.array([0.3, 0])), lift], -1))
+    now, later = (
+        arm.chain.tool(joints[:, 0] + t * joints[:, 1] + t**2 / 2 * joints[:, 2]) for t in (0, 0.02)
+    )
+    assert np.allclose(later[:, :3, 3], np.c_[points, [0.05] * 2] + [0.006, 0, 0.0038], atol=3e-6)
+    assert np.allclose(later[:, :3, :3], now[0, :3, :3], atol=1e-5) and abs(now[0, 2, 2]) == pytest.approx(1)
+    assert np.isnan(arm.reach(np.array([[1.2, 0], any_cell.arms[0].base]))).all()
+
+
+@pytest.mark.parametrize("stop_after", [None, 0.5, 1.0, 1.4])
+def test_the_ur5e_picks_and_stops_within_its_limits(stop_after):
+    bench = Bench(load_cell("ur5e"), throws=True).run(0.5)
+    start = -0.6 - bench.travel
+    bench.show("1", "glass", -0.6, 0.1)
+    pick = bench.run_until_planned()
+    if stop_after:
+        bench.run(stop_after).planner.stopped = True
+        assert bench.run(2).trace[-1, 3] > bench.cell.belt.tallest_item and not bench.joints[1].any()
+    else:
+        x, y, z, travel = bench.run(4).cup_at(pick.lift)
+        assert pick.sealed and np.allclose([x - travel, y, z], [start, 0.1, 0.041], atol=0.001)
+
+
+def test_a_cell_file_of_the_first_release_gives_the_same_scara(cell):
+    joints = {
+        "a": {"range": [-2.3, 2.3], "velocity": 7, "acceleration": 60},
+        "b": {"range": [-2.6, 2.6], "velocity": 12, "acceleration": 100},
+        "c": {"range": [0, 0.3], "velocity": 2, "acceleration": 40},
+        "d": {"range": [-6, 6], "velocity": 30, "acceleration": 300},
+    }
+    content = cell.arms[0].model_dump(
+        include={"name", "base", "heading", "acceleration_rise", "lag", "cup", "bins"}
+    )
+    arm = load_arm(
+        documents.validate(type(cell.arms[0]), content | {"links": [0.4, 0.25], "joints": joints}, "")
+    )
+    assert arm.chain.names == list("abcd") and (*arm.links, arm.top) == pytest.approx((0.4, 0.25, 0.3))
+    assert arm.limits[:2, 0].tolist() == [7, 60]
+
+
+def own_urdf(tmp_path, cell, old, new):
+    (tmp_path / "my arm.urdf").write_text(shipped.find("arm", "scara").read_text().replace(old, new))
+    documents.write(cell, tmp_path / "cell.yaml")
+    return load_cell(tmp_path / "cell.yaml", ["arms.0.urdf=my arm.urdf"])
+
+
+def test_a_users_urdf_is_found_beside_the_cell_file(tmp_path, cell):
+    longer = own_urdf(tmp_path, cell, '<origin xyz="0.3 0 0"/>', '<origin xyz="0.33 0 0"/>')
+    assert load_arm(longer.arms[0]).links == pytest.approx((0.35, 0.33))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("</robot>", "", "cannot read"),
+        ('name="elbow"', 'name="knee"', "shoulder, knee, lift, wrist"),
+        ('"cup"', '"flange"', "no link 'cup'"),
+        ('<parent link="forearm"/>', '<parent link="absent"/>', "cannot use the URDF"),
+        ('<axis xyz="0 0 1"/>', '<axis xyz="0 1 0"/>', "posture"),
+    ],
+)
+def test_a_urdf_that_does_not_fit_is_refused_by_cause(tmp_path, cell, old, new, cause):
+    with pytest.raises(InputError, match=cause):
+        load_arm(own_urdf(tmp_path, cell, old, new).arms[0])
+
+
+def test_no_link_may_pass_into_another_arms_stretch():
+    cell = load_cell("two-scaras", ["arms.1.base=[0.8, 0.37]"])
+    moves = ArmMoves(cell, cell.arms[0], True)
+    swing = moves.arm.reach(point := np.array([0.38, 0.0]))
+    assert np.isnan(moves.reach(point)).all()
+    with pytest.raises(NoMotion, match="own stretch"):
+        moves.join(at_rest(swing)[None], at_rest(np.array([0.1]))[None])
+
+
+def test_no_link_may_come_down_on_the_belts_load():
+    cell = load_cell("ur5e", ["belt.tallest_item=0.185"])
+    moves = ArmMoves(cell, cell.arms[0], True)
+    with pytest.raises(NoMotion, match="strike"):
+        moves.join(at_rest(moves.over_belt)[None], at_rest(np.array([0.001]))[None])
+
+
+def test_a_bin_beyond_reach_needs_a_calibrated_valve():
+    cell = load_cell("scara-throwing")
+    with pytest.raises(InputError, match="may not throw"):
+        ArmMoves(cell, cell.arms[0])

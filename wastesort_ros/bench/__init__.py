@@ -1,0 +1,1 @@
+"""What `wastesort bench` measures."""
