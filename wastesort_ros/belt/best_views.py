@@ -8,7 +8,7 @@ import numpy as np
 from wastesort_ros.belt.tracker import Track
 from wastesort_ros.vision.classifier import Classifier, with_expert
 
-VIEWS_PER_SECOND = 7  # two for each of 200 items a minute
+VIEWS_PER_SECOND = 4  # one for each of 200 items a minute, and a few second looks
 VIEWS_PER_ITEM = 2
 BETTER = 1.2  # times the quality of the view already judged
 SURE = 0.9
