@@ -14,7 +14,7 @@ detector:
   guesses: true
   size: 192
   batch: 16
-  steps: 9000
+  steps: 6000
   learning_rate: 0.002
   pretrained_rate: 0.1
   weight_decay: 0.05
@@ -27,7 +27,7 @@ classifier:
   dropout: 0.1
   batch: 40
   photo_batch: 16
-  steps: 8000
+  steps: 5000
   learning_rate: 0.002
   pretrained_rate: 0.15
   weight_decay: 0.05
@@ -40,23 +40,23 @@ sources:
     unboxed: paper
     min_side: 24
     pasted: 3
-    detector_share: 0.5
-    classifier_share: 0.28
+    detector_share: 0.55
+    classifier_share: 0.34
   - name: trashnet
     credit: TrashNet, Gary Thung and Mindy Yang, MIT; boxes are model-labelled
     train: [trashnet/train]
     val: [trashnet/val]
     detector_share: 0.04
-    classifier_share: 0.16
+    classifier_share: 0.18
     photo_share: 0.66
   - name: gc3
     credit: GARBAGE CLASSIFICATION 3, material-identification, Roboflow Universe, CC BY 4.0; without its TrashNet copies
     train: [gc3/train, gc3/valid, gc3/test]
     names: [trash, cardboard, glass, metal, paper, plastic]
     min_side: 80
-    max_crops_per_label: 1600
+    max_crops_per_label: 1000
     detector_share: 0.09
-    classifier_share: 0.24
+    classifier_share: 0.18
     photo_share: 0.26
   - name: sim
     credit: simulated frames from `wastesort scenes`
@@ -65,8 +65,8 @@ sources:
     names: &simulated [cardboard, glass, metal, paper, plastic, trash]
     min_side: 36
     distil: false
-    detector_share: 0.21
-    classifier_share: 0.12
+    detector_share: 0.19
+    classifier_share: 0.14
   - name: sim-photos
     credit: simulated frames whose items wear TrashNet's training photos
     train: [sim-photos/train]
@@ -74,8 +74,8 @@ sources:
     names: *simulated
     min_side: 48
     distil: false
-    detector_share: 0.16
-    classifier_share: 0.16
+    detector_share: 0.13
+    classifier_share: 0.12
   - name: outliers
     credit: Caltech 101, Fei-Fei Li, Marco Andreetto, Marc'Aurelio Ranzato and Pietro Perona, CC BY 4.0
     train: [caltech101/train]

@@ -6,8 +6,6 @@ import numpy as np
 from wastesort_ros.training.crop_set import VIEW
 from wastesort_ros.vision.crops import shrink
 
-MASK_PIXELS = 96
-
 
 def _rotation(angle: float) -> np.ndarray:
     return np.array([[np.cos(angle), -np.sin(angle)], [np.sin(angle), np.cos(angle)]])
@@ -51,20 +49,6 @@ def lay_on_belt(stored: np.ndarray, size: int, rng: np.random.Generator) -> np.n
     outline = np.round((corners @ np.linalg.inv(to_photo).T + 0.5) * size).astype(np.int32)
     belt = np.full_like(picture, rng.integers(10, 60))
     return cv2.copyTo(picture, cv2.fillConvexPoly(np.zeros((size, size), np.uint8), outline, 1), belt)
-
-
-def on_dark(stored: np.ndarray, rng: np.random.Generator) -> np.ndarray:
-    """Swap a plain, light background for a dark belt. Any other crop is returned as it is."""
-    smooth = cv2.GaussianBlur(shrink(stored, MASK_PIXELS, MASK_PIXELS), (3, 3), 0)
-    edges = cv2.morphologyEx(cv2.Canny(smooth, 20, 50), cv2.MORPH_CLOSE, np.ones((5, 5), np.uint8))
-    _, parts = cv2.connectedComponents(255 - edges, connectivity=4)
-    corners = parts[[0, 0, -1, -1], [0, -1, 0, -1]]
-    plain = np.isin(parts, corners[corners > 0])
-    item = cv2.morphologyEx((~plain).astype(np.float32), cv2.MORPH_OPEN, np.ones((5, 5), np.uint8))
-    if not (0.08 < item.mean() < 0.6 and item.sum() > 0.85 * (~plain).sum() and smooth[plain].mean() > 140):
-        return stored
-    share = cv2.resize(cv2.erode(item, np.ones((2, 2), np.uint8)), stored.shape[1::-1])
-    return cv2.blendLinear(stored, np.full_like(stored, rng.integers(5, 45)), share, 1 - share)
 
 
 def relight(picture: np.ndarray, rng: np.random.Generator) -> np.ndarray:

@@ -10,7 +10,7 @@ from torch.nn.functional import cosine_similarity, cross_entropy
 from wastesort_ros.networks.gcn import ItemClassifier
 from wastesort_ros.networks.hub import DEPTHS
 from wastesort_ros.training import machine
-from wastesort_ros.training.augment import jitter, lay_on_belt, nothing, on_dark, relight
+from wastesort_ros.training.augment import jitter, lay_on_belt, nothing, relight
 from wastesort_ros.training.crop_set import CropSet, draw_chances, view
 from wastesort_ros.training.features import encode
 from wastesort_ros.training.loop import Figures, Objective
@@ -19,7 +19,6 @@ from wastesort_ros.training.recipe import Part
 DISTILLATION_WEIGHT = 3.0
 TEACHER_PIXELS, TEACHER_PHOTO_PIXELS = 140, 224
 LAID_ON_BELT_SHARE = 0.5  # of the photos, when drawn at the size of a box
-ON_DARK_SHARE = 0.6  # of the other crops at that size
 NOTHING_SHARE = 0.02
 SMOOTHING = 0.05
 VALIDATION_CROPS = 400  # from each source
@@ -85,10 +84,7 @@ class Classifying(Objective):
 
     def _augmented(self, index: int, size: int) -> np.ndarray:
         stored, photo = self.crops[index]
-        as_box = self.settles and size == self.part.size
-        laid = photo and as_box and self.rng.random() < LAID_ON_BELT_SHARE
-        if as_box and not laid and self.rng.random() < ON_DARK_SHARE:
-            stored = on_dark(stored, self.rng)
+        laid = photo and self.settles and size == self.part.size and self.rng.random() < LAID_ON_BELT_SHARE
         return relight((lay_on_belt if laid else jitter)(stored, size, self.rng), self.rng)
 
     def _batch_loss(self, size: int, count: int, chances: np.ndarray) -> tuple[Tensor, np.ndarray]:
