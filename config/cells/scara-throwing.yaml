@@ -22,10 +22,10 @@ arms:
     lag: 0.008
     cup: {diameter: 0.03, stroke: 0.02, pull: 20, shear: 10, peel: 0.15, seal_time: 0.03, release_time: [0.01, 0.03]}
     bins:
-      - {label: metal, centre: [0.23, -0.36], size: [0.3, 0.3]}
-      - {label: plastic, centre: [0.54, -0.36], size: [0.3, 0.3]}
-      - {label: paper, centre: [-0.1, 0.36], size: [0.3, 0.3]}
-      - {label: glass, centre: [0.21, 0.36], size: [0.3, 0.3]}
-      - {label: cardboard, centre: [0.52, 0.36], size: [0.3, 0.3]}
+      - {label: metal, centre: [0.23, -0.36], size: [0.3, 0.3], purity: 0.8}
+      - {label: plastic, centre: [0.54, -0.36], size: [0.3, 0.3], purity: 0.8}
+      - {label: paper, centre: [-0.1, 0.36], size: [0.3, 0.3], purity: 0.8}
+      - {label: glass, centre: [0.21, 0.36], size: [0.3, 0.3], purity: 0.8}
+      - {label: cardboard, centre: [0.52, 0.36], size: [0.3, 0.3], purity: 0.8}
 masses: {cardboard: 0.2, glass: 0.4, metal: 0.08, paper: 0.3, plastic: 0.06}
 values: {glass: 1.12} # glass is the slowest to carry, and would be left out

@@ -1,8 +1,8 @@
 # A UR5e beside a 0.4 m belt. scara.yaml explains the keys.
 format_version: 1
-belt: {start: -1.9, end: 1.0, width: 0.4, tallest_item: 0.09}
+belt: {start: -2.2, end: 1.0, width: 0.4, tallest_item: 0.09}
 camera:
-  position: [-1.15, 0.0, 0.8]
+  position: [-1.5, 0.0, 0.8]
   orientation: [3.14159265, 0.0, 0.0]
   resolution: [640, 480]
   field_of_view: 0.76
@@ -25,10 +25,10 @@ arms:
     lag: 0.008
     cup: {diameter: 0.03, stroke: 0.02, pull: 20, shear: 10, peel: 0.15, seal_time: 0.03, release_time: [0.01, 0.03]}
     bins:
-      - {label: metal, centre: [0.36, -0.36], size: [0.3, 0.3]}
-      - {label: plastic, centre: [0.67, -0.36], size: [0.3, 0.3]}
-      - {label: paper, centre: [-0.05, 0.36], size: [0.3, 0.3]}
-      - {label: glass, centre: [0.26, 0.36], size: [0.3, 0.3]}
-      - {label: cardboard, centre: [0.57, 0.36], size: [0.3, 0.3]}
+      - {label: metal, centre: [0.36, -0.36], size: [0.3, 0.3], purity: 0.8}
+      - {label: plastic, centre: [0.67, -0.36], size: [0.3, 0.3], purity: 0.8}
+      - {label: paper, centre: [-0.05, 0.36], size: [0.3, 0.3], purity: 0.8}
+      - {label: glass, centre: [0.26, 0.36], size: [0.3, 0.3], purity: 0.8}
+      - {label: cardboard, centre: [0.57, 0.36], size: [0.3, 0.3], purity: 0.8}
 masses: {cardboard: 0.2, glass: 0.4, metal: 0.08, paper: 0.3, plastic: 0.06}
 values: {paper: 1.1}

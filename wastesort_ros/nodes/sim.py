@@ -33,6 +33,7 @@ CLOCK_PERIOD = 2
 STATE_PERIOD = 5
 BATCH = 50
 
+CALLBACKS_PER_STEP = 3  # with fewer, a goal could queue behind other messages until it is late
 MAX_SILENCE = 5.0  # simulated s without an answer to the camera's frames
 MAX_START = 120.0  # wall s
 
@@ -126,7 +127,8 @@ class SimNode(CellNode):
         simulation = self._simulation
         if simulation.steps % CLOCK_PERIOD == 0:
             self._clock_publisher.publish(Clock(clock=conversions.header(simulation.now).stamp))
-        self._executor.spin_once(timeout_sec=0)
+        for _ in range(CALLBACKS_PER_STEP):
+            self._executor.spin_once(timeout_sec=0)
         publish_states = simulation.steps % STATE_PERIOD == 0
         for arm in self._arms:
             arm.step(publish_states)

@@ -125,7 +125,10 @@ class ArmPlanner:
         else:
             for pick in self._picks:  # an item that was never touched may be tried again
                 pick.target.tried = pick.suction_on < command.takes_over
-            self._picks = [pick for pick in self._picks if pick.lift <= command.takes_over]
+            verdict = ticks(now) - SEAL_VERDICT
+            self._picks = [
+                pick for pick in self._picks if pick.sealed or verdict < pick.lift <= command.takes_over
+            ]
             self._homed_at = 0
         return True
 

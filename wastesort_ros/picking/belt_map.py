@@ -64,7 +64,7 @@ class BeltMap:
         self.belt = BeltMotion()
         self.targets: dict[str, Target] = {}
         self._budgets = {id(bin): PurityBudget(bin, cell.planner.min_score) for bin in cell.bins}
-        self._has_encoder = False
+        self._has_encoder, self._observed_at = False, -np.inf
         self._last_seen: tuple[float, dict[str, float]] = (-np.inf, {})
 
     def read_encoder(self, time: float, travel: float) -> None:
@@ -92,7 +92,7 @@ class BeltMap:
     def observe(self, time: float, sightings: list[Sighting]) -> None:
         if not self._has_encoder:
             self._follow_items(time, sightings)
-        travel = self.belt.travel(time)
+        travel, self._observed_at = self.belt.travel(time), time
         placed = [(each, each.footprint.moved(-travel)) for each in sightings if each.footprint]
         known = list(self.targets.values())
         old_news = {
@@ -134,6 +134,10 @@ class BeltMap:
     def forget(self, target: Target) -> None:
         if self.targets.get(target.id) is target:
             del self.targets[target.id]
+
+    def is_arriving(self, target: Target) -> bool:
+        """Whether the frame's edge has cut the item short so far, and a better view may come."""
+        return target.error >= CUT_OFF_ERROR and target.seen_at == self._observed_at
 
     def obstacles(self, target: Target, reach: float) -> np.ndarray:
         """Return the boxes of the other items within `reach` along the belt, at zero travel."""

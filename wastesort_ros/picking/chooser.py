@@ -39,16 +39,10 @@ class Chooser:
         """Return the first items that have not passed the arm, each with the bins that would take it."""
         moves, travel, found = self._moves, belt_map.belt.travel(time), []
         for target in belt_map.candidates():
-            x, known = target.footprint.grasp[0] + travel, self._options.get(target)
-            is_current = (
-                known
-                and known.footprint is target.footprint
-                and known.speed <= belt_map.belt.speed + options.SPEED_CHANGE
-            )
-            if (
-                x > (known.last_x if known and is_current else moves.arm.base[0] + moves.arm.span)
-                or target in taken
-            ):
+            known, last_x = self._options.get(target), moves.arm.base[0] + moves.arm.span
+            if known and known.fits(target, known.bins, belt_map.belt.speed):
+                last_x = known.last_x
+            if target.footprint.grasp[0] + travel > last_x or target in taken or belt_map.is_arriving(target):
                 continue
             if moves.can_press(target.footprint) and (bins := belt_map.bins_for(target, moves.spec.bins)):
                 found.append((target, bins))

@@ -19,7 +19,7 @@ MAX_DISTANCE = 3.0  # m
 RANGE_MARGIN = 0.05
 MAX_STRAIN = 2.5  # times the joints' usual motion for a unit of the cup's; more is too near a singularity
 # Of the joints' velocity, acceleration and jerk, for each coordinate, since all three move together.
-SHARES = np.array([[0.9, 0.85, 0.7], [0.82, 0.7, 0.55], [0.7, 0.6, 0.5]])
+SHARES = np.array([[0.9, 0.85, 0.7], [0.82, 0.7, 0.48], [0.7, 0.6, 0.5]])
 TOLERANCE = 1e-7
 
 
@@ -45,7 +45,7 @@ def converge(
 
 
 class Articulated(Kinematics):
-    top, paces = TOP, (1, 0.85, 0.7)
+    top, paces = TOP, (1, 0.92, 0.82, 0.7)
 
     def __init__(self, arm: Arm, chain: Chain) -> None:
         super().__init__(arm, chain)
