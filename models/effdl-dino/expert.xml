@@ -2,12 +2,12 @@
 <net name="Model0" version="11">
 	<layers>
 		<layer id="0" name="input" type="Parameter" version="opset1">
-			<data shape="1,10,2304" element_type="f32" />
+			<data shape="1,10,3072" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32" names="input">
 					<dim>1</dim>
 					<dim>10</dim>
-					<dim>2304</dim>
+					<dim>3072</dim>
 				</port>
 			</output>
 		</layer>
@@ -25,7 +25,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>10</dim>
-					<dim>2304</dim>
+					<dim>3072</dim>
 				</port>
 			</input>
 			<output>
@@ -87,7 +87,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>10</dim>
-					<dim>2304</dim>
+					<dim>3072</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>2</dim>
@@ -96,20 +96,20 @@
 			<output>
 				<port id="2" precision="FP32" names="19,flatten:0">
 					<dim>10</dim>
-					<dim>2304</dim>
+					<dim>3072</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="8" name="batch_norm/aten.batch_norm.default/ConvertLike_2" type="Const" version="opset1">
-			<data element_type="f32" shape="2304" offset="24" size="9216" />
+			<data element_type="f32" shape="3072" offset="24" size="12288" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>2304</dim>
+					<dim>3072</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="9" name="Constant_3109" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="9240" size="16" />
+			<data element_type="i64" shape="2" offset="12312" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -120,7 +120,7 @@
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>2304</dim>
+					<dim>3072</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>2</dim>
@@ -129,12 +129,12 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>2304</dim>
+					<dim>3072</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="11" name="Constant_3060" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="9256" size="4" />
+			<data element_type="f32" shape="1, 1" offset="12328" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -147,7 +147,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>2304</dim>
+					<dim>3072</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -157,7 +157,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>2304</dim>
+					<dim>3072</dim>
 				</port>
 			</output>
 		</layer>
@@ -166,22 +166,22 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>10</dim>
-					<dim>2304</dim>
+					<dim>3072</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>2304</dim>
+					<dim>3072</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>10</dim>
-					<dim>2304</dim>
+					<dim>3072</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="14" name="batch_norm/aten.batch_norm.default/ConvertLike" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9260" size="4" />
+			<data element_type="f32" shape="" offset="12332" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -196,15 +196,15 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>2304</dim>
+					<dim>3072</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="16" name="Sqrt_2946" type="Const" version="opset1">
-			<data element_type="f32" shape="2304" offset="9264" size="9216" />
+			<data element_type="f32" shape="3072" offset="12336" size="12288" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>2304</dim>
+					<dim>3072</dim>
 				</port>
 			</output>
 		</layer>
@@ -212,20 +212,20 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>2304</dim>
+					<dim>3072</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>2304</dim>
+					<dim>3072</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>2304</dim>
+					<dim>3072</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="18" name="Constant_3110" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="9240" size="16" />
+			<data element_type="i64" shape="2" offset="12312" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -236,7 +236,7 @@
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>2304</dim>
+					<dim>3072</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>2</dim>
@@ -245,7 +245,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>2304</dim>
+					<dim>3072</dim>
 				</port>
 			</output>
 		</layer>
@@ -254,22 +254,22 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>10</dim>
-					<dim>2304</dim>
+					<dim>3072</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>2304</dim>
+					<dim>3072</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>10</dim>
-					<dim>2304</dim>
+					<dim>3072</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="21" name="batch_norm/aten.batch_norm.default/ConvertLike_1" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18480" size="4" />
+			<data element_type="f32" shape="" offset="24624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -284,12 +284,12 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>2304</dim>
+					<dim>3072</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="23" name="Constant_3111" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="9240" size="16" />
+			<data element_type="i64" shape="2" offset="12312" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -300,7 +300,7 @@
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>2304</dim>
+					<dim>3072</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>2</dim>
@@ -309,7 +309,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>2304</dim>
+					<dim>3072</dim>
 				</port>
 			</output>
 		</layer>
@@ -318,17 +318,17 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>10</dim>
-					<dim>2304</dim>
+					<dim>3072</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>2304</dim>
+					<dim>3072</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="20,batch_norm:0">
 					<dim>10</dim>
-					<dim>2304</dim>
+					<dim>3072</dim>
 				</port>
 			</output>
 		</layer>
@@ -337,7 +337,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>10</dim>
-					<dim>2304</dim>
+					<dim>3072</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>3</dim>
@@ -347,7 +347,7 @@
 				<port id="2" precision="FP32" names="21,view_as:0">
 					<dim>1</dim>
 					<dim>10</dim>
-					<dim>2304</dim>
+					<dim>3072</dim>
 				</port>
 			</output>
 		</layer>
@@ -360,7 +360,7 @@
 			</output>
 		</layer>
 		<layer id="28" name="Constant_119" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="18488" size="8" />
+			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -368,7 +368,7 @@
 			</output>
 		</layer>
 		<layer id="29" name="Constant_123" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="18488" size="8" />
+			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -376,7 +376,7 @@
 			</output>
 		</layer>
 		<layer id="30" name="Constant_111" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="18488" size="8" />
+			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -388,7 +388,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>10</dim>
-					<dim>2304</dim>
+					<dim>3072</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -407,16 +407,16 @@
 				<port id="5" precision="FP32" names="23,slice_1:0">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>2304</dim>
+					<dim>3072</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="32" name="Constant_15" type="Const" version="opset1">
-			<data element_type="u8" shape="128, 2304" offset="18496" size="294912" />
+			<data element_type="u8" shape="96, 3072" offset="24640" size="294912" />
 			<output>
 				<port id="0" precision="U8">
-					<dim>128</dim>
-					<dim>2304</dim>
+					<dim>96</dim>
+					<dim>3072</dim>
 				</port>
 			</output>
 		</layer>
@@ -424,22 +424,22 @@
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
-					<dim>128</dim>
-					<dim>2304</dim>
+					<dim>96</dim>
+					<dim>3072</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP16">
-					<dim>128</dim>
-					<dim>2304</dim>
+					<dim>96</dim>
+					<dim>3072</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="34" name="Constant_15/zero_point" type="Const" version="opset1">
-			<data element_type="u8" shape="128, 1" offset="313408" size="128" />
+			<data element_type="u8" shape="96, 1" offset="319552" size="96" />
 			<output>
 				<port id="0" precision="U8">
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 				</port>
 			</output>
@@ -448,13 +448,13 @@
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP16">
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 				</port>
 			</output>
@@ -463,26 +463,26 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
-					<dim>128</dim>
-					<dim>2304</dim>
+					<dim>96</dim>
+					<dim>3072</dim>
 				</port>
 				<port id="1" precision="FP16">
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP16">
-					<dim>128</dim>
-					<dim>2304</dim>
+					<dim>96</dim>
+					<dim>3072</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="37" name="Constant_15/scale" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 1" offset="313536" size="256" />
+			<data element_type="f16" shape="96, 1" offset="319648" size="192" />
 			<output>
 				<port id="0" precision="FP16">
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 				</port>
 			</output>
@@ -491,18 +491,18 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
-					<dim>128</dim>
-					<dim>2304</dim>
+					<dim>96</dim>
+					<dim>3072</dim>
 				</port>
 				<port id="1" precision="FP16">
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP16">
-					<dim>128</dim>
-					<dim>2304</dim>
+					<dim>96</dim>
+					<dim>3072</dim>
 				</port>
 			</output>
 		</layer>
@@ -510,14 +510,14 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
-					<dim>128</dim>
-					<dim>2304</dim>
+					<dim>96</dim>
+					<dim>3072</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>2304</dim>
+					<dim>96</dim>
+					<dim>3072</dim>
 				</port>
 			</output>
 		</layer>
@@ -527,28 +527,28 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>2304</dim>
+					<dim>3072</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>2304</dim>
+					<dim>96</dim>
+					<dim>3072</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="41" name="Constant_3061" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 128" offset="313792" size="512" />
+			<data element_type="f32" shape="1, 1, 96" offset="319840" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -558,24 +558,24 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="24,linear:0">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="43" name="Constant_134" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="18488" size="8" />
+			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -583,7 +583,7 @@
 			</output>
 		</layer>
 		<layer id="44" name="Constant_138" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="314304" size="8" />
+			<data element_type="i64" shape="1" offset="320224" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -591,7 +591,7 @@
 			</output>
 		</layer>
 		<layer id="45" name="Constant_142" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="18488" size="8" />
+			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -599,7 +599,7 @@
 			</output>
 		</layer>
 		<layer id="46" name="Constant_130" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="18488" size="8" />
+			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -611,7 +611,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>10</dim>
-					<dim>2304</dim>
+					<dim>3072</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -630,16 +630,16 @@
 				<port id="5" precision="FP32" names="25,slice_2:0">
 					<dim>1</dim>
 					<dim>9</dim>
-					<dim>2304</dim>
+					<dim>3072</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="48" name="Constant_19" type="Const" version="opset1">
-			<data element_type="u8" shape="128, 2304" offset="314312" size="294912" />
+			<data element_type="u8" shape="96, 3072" offset="320232" size="294912" />
 			<output>
 				<port id="0" precision="U8">
-					<dim>128</dim>
-					<dim>2304</dim>
+					<dim>96</dim>
+					<dim>3072</dim>
 				</port>
 			</output>
 		</layer>
@@ -647,22 +647,22 @@
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
-					<dim>128</dim>
-					<dim>2304</dim>
+					<dim>96</dim>
+					<dim>3072</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP16">
-					<dim>128</dim>
-					<dim>2304</dim>
+					<dim>96</dim>
+					<dim>3072</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="50" name="Constant_19/zero_point" type="Const" version="opset1">
-			<data element_type="u8" shape="128, 1" offset="609224" size="128" />
+			<data element_type="u8" shape="96, 1" offset="615144" size="96" />
 			<output>
 				<port id="0" precision="U8">
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 				</port>
 			</output>
@@ -671,13 +671,13 @@
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP16">
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 				</port>
 			</output>
@@ -686,26 +686,26 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
-					<dim>128</dim>
-					<dim>2304</dim>
+					<dim>96</dim>
+					<dim>3072</dim>
 				</port>
 				<port id="1" precision="FP16">
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP16">
-					<dim>128</dim>
-					<dim>2304</dim>
+					<dim>96</dim>
+					<dim>3072</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="53" name="Constant_19/scale" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 1" offset="609352" size="256" />
+			<data element_type="f16" shape="96, 1" offset="615240" size="192" />
 			<output>
 				<port id="0" precision="FP16">
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 				</port>
 			</output>
@@ -714,18 +714,18 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
-					<dim>128</dim>
-					<dim>2304</dim>
+					<dim>96</dim>
+					<dim>3072</dim>
 				</port>
 				<port id="1" precision="FP16">
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP16">
-					<dim>128</dim>
-					<dim>2304</dim>
+					<dim>96</dim>
+					<dim>3072</dim>
 				</port>
 			</output>
 		</layer>
@@ -733,14 +733,14 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
-					<dim>128</dim>
-					<dim>2304</dim>
+					<dim>96</dim>
+					<dim>3072</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>2304</dim>
+					<dim>96</dim>
+					<dim>3072</dim>
 				</port>
 			</output>
 		</layer>
@@ -750,28 +750,28 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>9</dim>
-					<dim>2304</dim>
+					<dim>3072</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>2304</dim>
+					<dim>96</dim>
+					<dim>3072</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>9</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="57" name="Constant_3062" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 128" offset="609608" size="512" />
+			<data element_type="f32" shape="1, 1, 96" offset="615432" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -781,19 +781,19 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>9</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="26,linear_1:0">
 					<dim>1</dim>
 					<dim>9</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -803,19 +803,19 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>9</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="27,add:0">
 					<dim>1</dim>
 					<dim>9</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -824,19 +824,19 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>9</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="28,relu:0">
 					<dim>1</dim>
 					<dim>9</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="61" name="mul_1/aten.mul.Tensor/Multiply" type="Const" version="opset1">
-			<data element_type="u8" shape="1, 9, 9" offset="610120" size="81" />
+			<data element_type="u8" shape="1, 9, 9" offset="615816" size="81" />
 			<output>
 				<port id="0" precision="U8">
 					<dim>1</dim>
@@ -845,7 +845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Convert_19988" type="Convert" version="opset1">
+		<layer id="62" name="Convert_14461" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -863,7 +863,7 @@
 			</output>
 		</layer>
 		<layer id="63" name="mul_1/aten.mul.Tensor/Multiply/zero_point" type="Const" version="opset1">
-			<data element_type="u8" shape="1, 9, 1" offset="610201" size="9" />
+			<data element_type="u8" shape="1, 9, 1" offset="615897" size="9" />
 			<output>
 				<port id="0" precision="U8">
 					<dim>1</dim>
@@ -872,7 +872,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Convert_19991" type="Convert" version="opset1">
+		<layer id="64" name="Convert_14464" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -912,7 +912,7 @@
 			</output>
 		</layer>
 		<layer id="66" name="mul_1/aten.mul.Tensor/Multiply/scale" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 9, 1" offset="610210" size="18" />
+			<data element_type="f16" shape="1, 9, 1" offset="615906" size="18" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -961,49 +961,49 @@
 			</output>
 		</layer>
 		<layer id="69" name="Constant_5" type="Const" version="opset1">
-			<data element_type="u8" shape="128, 128" offset="610228" size="16384" />
+			<data element_type="u8" shape="96, 96" offset="615924" size="9216" />
 			<output>
 				<port id="0" precision="U8">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Convert_19966" type="Convert" version="opset1">
+		<layer id="70" name="Convert_14439" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP16">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="71" name="Constant_5/zero_point" type="Const" version="opset1">
-			<data element_type="u8" shape="128, 1" offset="626612" size="128" />
+			<data element_type="u8" shape="96, 1" offset="625140" size="96" />
 			<output>
 				<port id="0" precision="U8">
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Convert_19969" type="Convert" version="opset1">
+		<layer id="72" name="Convert_14442" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP16">
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 				</port>
 			</output>
@@ -1012,26 +1012,26 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP16">
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP16">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="74" name="Constant_5/scale" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 1" offset="626740" size="256" />
+			<data element_type="f16" shape="96, 1" offset="625236" size="192" />
 			<output>
 				<port id="0" precision="FP16">
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 				</port>
 			</output>
@@ -1040,18 +1040,18 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP16">
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP16">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -1059,14 +1059,14 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -1076,18 +1076,18 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>9</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="32,linear_2:0">
 					<dim>1</dim>
 					<dim>9</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -1102,24 +1102,24 @@
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>9</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="40,matmul:0">
 					<dim>1</dim>
 					<dim>9</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="79" name="Constant_3063" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 128" offset="626996" size="512" />
+			<data element_type="f32" shape="1, 1, 96" offset="625428" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -1129,19 +1129,19 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>9</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="41,add_1:0">
 					<dim>1</dim>
 					<dim>9</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -1150,14 +1150,14 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>9</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="42,relu_1:0">
 					<dim>1</dim>
 					<dim>9</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -1167,24 +1167,24 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>9</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>9</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="43,add_2:0">
 					<dim>1</dim>
 					<dim>9</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="83" name="Constant_221" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="18488" size="8" />
+			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -1197,7 +1197,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>9</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -1206,16 +1206,16 @@
 			<output>
 				<port id="2" precision="FP32" names="44,mean:0">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="85" name="Constant_3019" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128" offset="627508" size="512" />
+			<data element_type="f32" shape="1, 96" offset="625812" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -1224,26 +1224,26 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="87" name="Constant_3028" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128" offset="628020" size="512" />
+			<data element_type="f32" shape="1, 96" offset="626196" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -1252,46 +1252,46 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="batch_norm_1:0">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="89" name="Constant_11" type="Const" version="opset1">
-			<data element_type="u8" shape="6, 128" offset="628532" size="768" />
+			<data element_type="u8" shape="6, 96" offset="626580" size="576" />
 			<output>
 				<port id="0" precision="U8">
 					<dim>6</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Convert_19977" type="Convert" version="opset1">
+		<layer id="90" name="Convert_14450" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
 					<dim>6</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP16">
 					<dim>6</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="91" name="Constant_11/zero_point" type="Const" version="opset1">
-			<data element_type="u8" shape="6, 1" offset="629300" size="6" />
+			<data element_type="u8" shape="6, 1" offset="627156" size="6" />
 			<output>
 				<port id="0" precision="U8">
 					<dim>6</dim>
@@ -1299,7 +1299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Convert_19980" type="Convert" version="opset1">
+		<layer id="92" name="Convert_14453" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -1319,7 +1319,7 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>6</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP16">
 					<dim>6</dim>
@@ -1329,12 +1329,12 @@
 			<output>
 				<port id="2" precision="FP16">
 					<dim>6</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="94" name="Constant_11/scale" type="Const" version="opset1">
-			<data element_type="f16" shape="6, 1" offset="629306" size="12" />
+			<data element_type="f16" shape="6, 1" offset="627162" size="12" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>6</dim>
@@ -1347,7 +1347,7 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>6</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP16">
 					<dim>6</dim>
@@ -1357,7 +1357,7 @@
 			<output>
 				<port id="2" precision="FP16">
 					<dim>6</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -1366,13 +1366,13 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>6</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>6</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -1381,11 +1381,11 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>6</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
@@ -1396,7 +1396,7 @@
 			</output>
 		</layer>
 		<layer id="98" name="Constant_3064" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 6" offset="629320" size="24" />
+			<data element_type="f32" shape="1, 6" offset="627176" size="24" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>

@@ -21,7 +21,7 @@ classifier:
   graph_layers: 2
   guesses: false
   dropout: 0.1
-expert: {backbone: vit_base_patch14_reg4_dinov2.lvd142m, channels: 2304, size: 140, photo_size: 224, features: 128,
+expert: {backbone: vit_large_patch14_reg4_dinov2.lvd142m, channels: 3072, size: 140, photo_size: 224, features: 96,
   dropout: 0.2}
 presence: [1.618, 0.516]
 trusted: 0.7
@@ -29,46 +29,46 @@ guesses:
   temperature: 1.13
   gains: [1.0, 1.0]
 boxes:
-  temperature: 1.01
-  gains: [0.4593, 0.7689]
+  temperature: 1.0
+  gains: [0.5367, 0.7508]
 photos:
   temperature: 0.893
-  gains: [0.3644, 1.5171]
+  gains: [0.448, 1.2731]
 shares: effdl-fast
 sha256: {classifier.bin: 35842e8985eab275a11544a36e446ce45c8f7736e25a2bc725f9e3215320dc44, classifier.safetensors: 1bbdbb24be9ae051d2e87be4ad9679019a7aed1da748511a78cfeb0821663258,
   classifier.xml: f25ccf82e1c93caf0d147ff644301b3b05c740cbbc0b1f8be61a65c814bcdf74, detector.bin: e729199f2781f202e54d47e50eb6dbc581abb7bf4f64c291b7ffa3eba0dc80d7,
   detector.safetensors: 928b757498e79e48ec7fd0aa61c3ed6fd4d8fd1d6a411c4b0b28b436e2594836, detector.xml: 1ad59c667436be66caaeb999256c16eb31d7d60a3894e8e1d41684a654944b97,
-  expert.bin: e81b05845bef903183750ef9d010a9c7682fe95b7369f4c9127b516fa9d6fa3a, expert.safetensors: 5f434115f6a4234c4b50f96a6e03fbb816fbc871f829d785223d2c40fef43730,
-  expert.xml: c39a472e975900b751108e48581f9567920b56c80de1bdf6a5f0ea4c1cd0d765}
+  expert.bin: 099f1e5488cfb57781e6e32e78e6d4c4b008ee45ead0c9b9e682dd99ddb9c298, expert.safetensors: 11ffa68d93a4f838103c548cbf0408e7e710300837d1aa893a81e0545e6abe99,
+  expert.xml: 2871a7f5a727394e71f2931498ef900d42b357b24ecb775df905be2c8d97fe73}
 credits: ['lab trash v2.0, Kaitlyn Fichtner, Roboflow Universe, CC BY 4.0; paper boxes are model-labelled', 'TrashNet,
     Gary Thung and Mindy Yang, MIT; boxes are model-labelled', 'GARBAGE CLASSIFICATION 3, material-identification,
     Roboflow Universe, CC BY 4.0; without its TrashNet copies', simulated frames from `wastesort scenes`, simulated
     frames whose items wear TrashNet's training photos, 'Caltech 101, Fei-Fei Li, Marco Andreetto, Marc''Aurelio
     Ranzato and Pietro Perona, CC BY 4.0', 'MobileNetV3 and MobileNetV4 weights from timm, Ross Wightman, Apache
     2.0, pretrained on ImageNet-1k', 'distilled from DINOv2, Meta AI, Apache 2.0', 'DINOv2, Meta AI, Apache 2.0']
-validation: {belt top-1: 0.946, trashnet top-1: 0.949, sim top-1: 0.995, sim-photos top-1: 0.707, outliers mean score: 0.288}
+validation: {belt top-1: 0.95, trashnet top-1: 0.949, sim top-1: 0.989, sim-photos top-1: 0.723, outliers mean score: 0.281}
 history:
   expert:
-  - {step: 75.0, loss: 1.0027, accuracy: 0.723, val_loss: 0.8715, val_accuracy: 0.8161}
-  - {step: 150.0, loss: 0.5694, accuracy: 0.9309, val_loss: 0.7878, val_accuracy: 0.8337}
-  - {step: 225.0, loss: 0.516, accuracy: 0.9503, val_loss: 0.7352, val_accuracy: 0.8485}
-  - {step: 300.0, loss: 0.4776, accuracy: 0.9661, val_loss: 0.7022, val_accuracy: 0.86}
-  - {step: 375.0, loss: 0.4611, accuracy: 0.9761, val_loss: 0.7119, val_accuracy: 0.8614}
-  - {step: 450.0, loss: 0.44, accuracy: 0.9816, val_loss: 0.7133, val_accuracy: 0.8654}
-  - {step: 525.0, loss: 0.4349, accuracy: 0.9849, val_loss: 0.7034, val_accuracy: 0.8661}
-  - {step: 600.0, loss: 0.429, accuracy: 0.9875, val_loss: 0.6925, val_accuracy: 0.8669}
-  - {step: 675.0, loss: 0.417, accuracy: 0.9922, val_loss: 0.7258, val_accuracy: 0.8614}
-  - {step: 750.0, loss: 0.4166, accuracy: 0.9918, val_loss: 0.717, val_accuracy: 0.862}
-  - {step: 825.0, loss: 0.4136, accuracy: 0.9927, val_loss: 0.686, val_accuracy: 0.8648}
-  - {step: 900.0, loss: 0.4015, accuracy: 0.9958, val_loss: 0.6828, val_accuracy: 0.8702}
-  - {step: 975.0, loss: 0.3989, accuracy: 0.9971, val_loss: 0.6943, val_accuracy: 0.8696}
-  - {step: 1050.0, loss: 0.3973, accuracy: 0.9965, val_loss: 0.6774, val_accuracy: 0.8752}
-  - {step: 1125.0, loss: 0.3869, accuracy: 0.9989, val_loss: 0.6668, val_accuracy: 0.8783}
-  - {step: 1200.0, loss: 0.3866, accuracy: 0.9981, val_loss: 0.6711, val_accuracy: 0.8804}
-  - {step: 1275.0, loss: 0.3839, accuracy: 0.9993, val_loss: 0.6656, val_accuracy: 0.88}
-  - {step: 1350.0, loss: 0.3901, accuracy: 0.9998, val_loss: 0.6522, val_accuracy: 0.8812}
-  - {step: 1425.0, loss: 0.3778, accuracy: 0.9996, val_loss: 0.6483, val_accuracy: 0.8854}
-  - {step: 1500.0, loss: 0.3842, accuracy: 0.9996, val_loss: 0.6465, val_accuracy: 0.8862}
+  - {step: 75.0, loss: 0.9231, accuracy: 0.7669, val_loss: 0.8382, val_accuracy: 0.8288}
+  - {step: 150.0, loss: 0.5442, accuracy: 0.9411, val_loss: 0.7859, val_accuracy: 0.844}
+  - {step: 225.0, loss: 0.5051, accuracy: 0.9564, val_loss: 0.7768, val_accuracy: 0.8365}
+  - {step: 300.0, loss: 0.471, accuracy: 0.9662, val_loss: 0.7013, val_accuracy: 0.8757}
+  - {step: 375.0, loss: 0.4486, accuracy: 0.9799, val_loss: 0.7182, val_accuracy: 0.8652}
+  - {step: 450.0, loss: 0.4347, accuracy: 0.9816, val_loss: 0.737, val_accuracy: 0.8534}
+  - {step: 525.0, loss: 0.4313, accuracy: 0.9844, val_loss: 0.7007, val_accuracy: 0.8705}
+  - {step: 600.0, loss: 0.4264, accuracy: 0.9884, val_loss: 0.772, val_accuracy: 0.8467}
+  - {step: 675.0, loss: 0.4198, accuracy: 0.9896, val_loss: 0.7257, val_accuracy: 0.8719}
+  - {step: 750.0, loss: 0.4085, accuracy: 0.9934, val_loss: 0.6794, val_accuracy: 0.879}
+  - {step: 825.0, loss: 0.4119, accuracy: 0.9917, val_loss: 0.6949, val_accuracy: 0.8776}
+  - {step: 900.0, loss: 0.4045, accuracy: 0.9946, val_loss: 0.6622, val_accuracy: 0.8901}
+  - {step: 975.0, loss: 0.4015, accuracy: 0.9937, val_loss: 0.6939, val_accuracy: 0.8828}
+  - {step: 1050.0, loss: 0.3937, accuracy: 0.9976, val_loss: 0.6808, val_accuracy: 0.8805}
+  - {step: 1125.0, loss: 0.3859, accuracy: 0.9981, val_loss: 0.6614, val_accuracy: 0.8855}
+  - {step: 1200.0, loss: 0.383, accuracy: 0.9992, val_loss: 0.6525, val_accuracy: 0.8895}
+  - {step: 1275.0, loss: 0.3823, accuracy: 0.9992, val_loss: 0.6719, val_accuracy: 0.8853}
+  - {step: 1350.0, loss: 0.388, accuracy: 1.0, val_loss: 0.6547, val_accuracy: 0.8926}
+  - {step: 1425.0, loss: 0.3763, accuracy: 0.9998, val_loss: 0.6596, val_accuracy: 0.887}
+  - {step: 1500.0, loss: 0.383, accuracy: 0.9999, val_loss: 0.6564, val_accuracy: 0.8868}
   detector:
   - {step: 300.0, loss: 6.4309}
   - {step: 600.0, loss: 5.5566}
