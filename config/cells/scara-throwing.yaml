@@ -1,9 +1,9 @@
-# One SCARA with its bins gathered downstream, for the highest rate. Some are reached only by a throw, so
+# One SCARA with its bins gathered upstream, for the highest rate. Some are reached only by a throw, so
 # real hardware needs `cup.calibrated`. scara.yaml explains the keys.
 format_version: 1
-belt: {start: -1.7, end: 0.85, width: 0.4, tallest_item: 0.09}
+belt: {start: -2.1, end: 0.7, width: 0.4, tallest_item: 0.09}
 camera:
-  position: [-0.95, 0.0, 0.8]
+  position: [-1.4, 0.0, 0.8]
   orientation: [3.14159265, 0.0, 0.0] # looking down, with the belt running to the right
   resolution: [640, 480]
   field_of_view: 0.76
@@ -11,8 +11,8 @@ camera:
 arms:
   - name: arm
     urdf: scara
-    base: [0.0, -0.28]
-    heading: 0.2
+    base: [0.0, -0.35]
+    heading: 1.5
     joints:
       shoulder: {acceleration: 70}
       elbow: {acceleration: 120}
@@ -22,10 +22,10 @@ arms:
     lag: 0.008
     cup: {diameter: 0.03, stroke: 0.02, pull: 20, shear: 10, peel: 0.15, seal_time: 0.03, release_time: [0.01, 0.03]}
     bins:
-      - {label: metal, centre: [0.23, -0.36], size: [0.3, 0.3], purity: 0.8}
-      - {label: plastic, centre: [0.54, -0.36], size: [0.3, 0.3], purity: 0.8}
-      - {label: paper, centre: [-0.1, 0.36], size: [0.3, 0.3], purity: 0.8}
-      - {label: glass, centre: [0.21, 0.36], size: [0.3, 0.3], purity: 0.8}
-      - {label: cardboard, centre: [0.52, 0.36], size: [0.3, 0.3], purity: 0.8}
+      - {label: metal, centre: [-0.57, -0.356], size: [0.3, 0.3], purity: 0.8}
+      - {label: plastic, centre: [-0.26, -0.356], size: [0.3, 0.3], purity: 0.8}
+      - {label: paper, centre: [-0.43, 0.356], size: [0.3, 0.3], purity: 0.8}
+      - {label: glass, centre: [-0.12, 0.356], size: [0.3, 0.3], purity: 0.8}
+      - {label: cardboard, centre: [0.19, 0.356], size: [0.3, 0.3], purity: 0.8}
 masses: {cardboard: 0.2, glass: 0.4, metal: 0.08, paper: 0.3, plastic: 0.06}
-values: {glass: 1.12} # glass is the slowest to carry, and would be left out
+values: {glass: 1.09, metal: 1.1, paper: 1.05} # these are the slowest to sort, and would be left out

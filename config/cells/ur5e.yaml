@@ -31,4 +31,4 @@ arms:
       - {label: glass, centre: [0.26, 0.36], size: [0.3, 0.3], purity: 0.8}
       - {label: cardboard, centre: [0.57, 0.36], size: [0.3, 0.3], purity: 0.8}
 masses: {cardboard: 0.2, glass: 0.4, metal: 0.08, paper: 0.3, plastic: 0.06}
-values: {paper: 1.1}
+values: {cardboard: 1.1, metal: 1.15, paper: 1.1}

@@ -6,6 +6,7 @@ import numpy as np
 
 SHORT_FIT, LONG_FIT = 0.2, 1.2  # s
 STEADY = 0.0015  # m
+MAX_SPEED_CHANGE = 0.025  # m/s from one short fit to the next
 
 
 def _line(times: np.ndarray, travels: np.ndarray, seconds: float) -> tuple[float, float]:
@@ -57,6 +58,15 @@ class BeltMotion:
     @property
     def speed(self) -> float:
         return self._fitted()[2]
+
+    @property
+    def is_steady(self) -> bool:
+        """Whether the speed is the same as just before, so that it can be planned on."""
+        times, travels, _, _ = self._fitted()
+        if (earlier := times.searchsorted(times[-1] - SHORT_FIT, "right")) < 2:
+            return self.is_known
+        now, before = _line(times, travels, SHORT_FIT), _line(times[:earlier], travels[:earlier], SHORT_FIT)
+        return abs(now[0] - before[0]) < MAX_SPEED_CHANGE
 
     def travel(self, time: float) -> float:
         times, travels, speed, latest = self._fitted()

@@ -50,6 +50,14 @@ class Approach:
         lift, descent, lifts_at = self._descend(limits[:, LIFT], swing, met)
         return self.moves.join(swing[: lifts_at + 1], lift), descent
 
+    def no_return(self, path: np.ndarray) -> int:
+        """Return the first tick from which the lift cannot stop above the item."""
+        (height, speed, _), (_, acceleration, jerk) = path[..., -1].T, self.moves.limits[:, -1]
+        falling = np.maximum(-speed, 0)
+        lowest = height - falling * (falling / (2 * acceleration) + 2 * acceleration / jerk)
+        above = lowest > self.footprint.size[2] + TOP_MARGIN
+        return int(np.flatnonzero(above).max(initial=0))
+
     def _belt_shift(self, first: int, count: int) -> np.ndarray:
         return np.arange(first, first + count)[:, None] * TICK * self.velocity
 

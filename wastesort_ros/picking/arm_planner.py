@@ -53,7 +53,11 @@ class ArmPlanner:
         self._picks: list[Pick] = []  # sent, until their items are gone
         self._carried: Pick | None = None  # the last that sealed
         self._homed_at = 0
-        self._halted = False
+        self._halts_at = np.inf  # the tick from which the motion is a halt
+
+    @property
+    def _halted(self) -> bool:
+        return self._halts_at < np.inf
 
     def read_joints(self, time: float, positions: np.ndarray, velocities: np.ndarray) -> None:
         self._joints = time, positions, velocities
@@ -67,12 +71,11 @@ class ArmPlanner:
         self._follow_picks(tick, belt_map)
         if self._motion is None:
             return self._home(tick) if may_move else None
-        if (
-            not self._halted
-            and tick < self._motion.end
-            and (not may_move or self._has_gone_wrong(now, belt_map))
-        ):
-            return self._halt(tick)
+        if self._is_under_way(tick):
+            if not may_move or self._missed_seal(tick) or self._is_stuck(tick):
+                return self._halt(tick, tick + HALT_LEAD)
+            if pick := self._spoilt_pick(now, belt_map):  # the pick before it goes on
+                return self._halt(tick, max(tick + HALT_LEAD, pick.motion.start))
         if may_move and tick > self._motion.end + RELEASE_VERDICT:
             if self._has_strayed():
                 self.lose_track()
@@ -80,9 +83,15 @@ class ArmPlanner:
                 return self._home(tick)
         return None
 
+    def _is_under_way(self, tick: int) -> bool:
+        assert self._motion
+        return tick + HALT_LEAD < self._halts_at and tick < self._motion.end
+
     def _must_home(self) -> bool:
         assert self._motion
-        return bool(np.isnan(self._motion.path[-1]).any() or (self._halted and self.holding))
+        return bool(
+            np.isnan(self._motion.path[-1]).any() or (self._halted and (self.holding or self._suction[-1][1]))
+        )
 
     def is_due(self, now: float) -> bool:
         """Whether it is time to plan the next pick."""
@@ -116,7 +125,7 @@ class ArmPlanner:
         if not command.motion.start <= ticks(now) <= command.takes_over - MIN_LEAD:
             return False
         self._motion, self._suction = command.motion, command.suction
-        self._halted = not (command.pick or command.homes)
+        self._halts_at = np.inf if command.pick or command.homes else command.takes_over
         if command.pick:
             command.pick.target.tried = True
             self._picks.append(command.pick)
@@ -133,7 +142,7 @@ class ArmPlanner:
         return True
 
     def _free_at(self) -> int:
-        return max([self._homed_at, *(pick.free for pick in self._picks if not self._halted or pick.sealed)])
+        return max([self._homed_at, *(pick.free for pick in self._picks if pick.free <= self._halts_at)])
 
     def _has_strayed(self) -> bool:
         """Whether the arm is away from everywhere it was told to be in the last moments."""
@@ -167,21 +176,23 @@ class ArmPlanner:
             for pick in self._picks
         )
 
-    def _has_gone_wrong(self, now: float, belt_map: BeltMap) -> bool:
-        tick = ticks(now)
+    def _spoilt_pick(self, now: float, belt_map: BeltMap) -> Pick | None:
+        """Return the first pick that the belt has departed from, if it can still be called off."""
         for pick in self._picks:
-            if tick + HALT_LEAD < pick.lift:
+            if ticks(now) + HALT_LEAD <= pick.no_return:
                 error = belt_map.belt.travel(pick.lift * TICK) - pick.travel_at_lift
                 if abs(error) > MAX_BELT_ERROR or not belt_map.is_fresh(now):
-                    return True
-        return self._missed_seal(tick) or self._is_stuck(tick)
+                    return pick
+        return None
 
-    def _halt(self, tick: int) -> Command:
+    def _halt(self, tick: int, start: int) -> Command:
         assert self._motion
-        start = tick + HALT_LEAD
         for pick in self._picks:
-            if pick.suction_off <= start < pick.free:  # the valve is already opening
-                start = pick.free
+            if (
+                pick.suction_off <= start <= pick.free
+            ):  # the valve is opening, and its own motion ends in a stop
+                suction = [*self._suction_between(tick, pick.suction_off), (pick.suction_off, False)]
+                return self._command(tick, pick.motion.since(pick.free), suction)
         # An item that is off the belt stays on the cup: letting go in mid-swing would throw it.
         keeps_hold = any(pick.lift <= start < pick.suction_off for pick in self._picks)
         suction = [*self._suction_between(tick, start), (start, keeps_hold and not self._missed_seal(tick))]

@@ -15,6 +15,10 @@ SAME_PLACE = 0.02  # m
 MAX_GLIMPSE_VIEWS = 2
 OTHER_ITEM = 0.15  # m beyond its own length
 PLAUSIBLE = 0.15  # the probability from which a class's mass is allowed for
+MIN_DRIFT = 0.008  # m between two whole views, for an item to count as moving
+SHAKEN = 0.05  # m/s at which a can is taken to roll, once the belt's speed has changed under it
+MAX_ROLL = 0.08  # m
+ROLL_AHEAD = 0.6  # s, for the pick itself
 MAX_AGE = 120.0  # s unseen
 MAX_ENCODER_AGE = 0.3  # s
 MAX_IMAGE_AGE = 1.0  # s, with no encoder
@@ -32,6 +36,8 @@ class Target:
     tried: bool = False
     chances: dict[str, float] = field(default_factory=dict)  # of each class, where the detector gives them
     covers: list["Target"] = field(default_factory=list)  # what lies on it
+    first_view: tuple[float, np.ndarray] | None = None  # the time and centre of its first whole view
+    drift: float = 0.0  # m/s at which it was seen to move on the belt
 
     @property
     def plausible(self) -> list[str]:
@@ -65,12 +71,18 @@ class BeltMap:
         self.targets: dict[str, Target] = {}
         self._budgets = {id(bin): PurityBudget(bin, cell.planner.min_score) for bin in cell.bins}
         self._has_encoder, self._observed_at = False, -np.inf
+        self._unsteady_travel = -np.inf  # where the belt was when its speed last changed
         self._last_seen: tuple[float, dict[str, float]] = (-np.inf, {})
 
     def read_encoder(self, time: float, travel: float) -> None:
         if not self._has_encoder:  # its zero is not the one that the pictures gave
             self.belt, self.targets, self._has_encoder = BeltMotion(), {}, True
+        self._add_reading(time, travel)
+
+    def _add_reading(self, time: float, travel: float) -> None:
         self.belt.add(time, travel)
+        if self.belt.is_known and not self.belt.is_steady:
+            self._unsteady_travel = self.belt.travel(time)
 
     def is_fresh(self, now: float) -> bool:
         """Whether the belt's position is known well enough to move on."""
@@ -85,9 +97,11 @@ class BeltMap:
             if each.footprint and each.error < CUT_OFF_ERROR
         }
         self._last_seen = time, now
-        if moves := [now[name] - before[name] for name in now.keys() & before.keys()]:
+        both = now.keys() & before.keys()
+        firm = {each.id for each in sightings if each.footprint and not each.footprint.may_roll} & both
+        if moves := [now[name] - before[name] for name in firm or both]:
             self.belt.add(then, self.belt.travel(then))
-            self.belt.add(time, self.belt.travel(then) + float(np.median(moves)))
+            self._add_reading(time, self.belt.travel(then) + float(np.median(moves)))
 
     def observe(self, time: float, sightings: list[Sighting]) -> None:
         if not self._has_encoder:
@@ -111,7 +125,7 @@ class BeltMap:
             target, beside = in_view[seen], known[other]
             if beside.seen_at != time and target.label != UNKNOWN and beside.is_part_of(target.footprint):
                 self.forget(beside)
-            elif target.footprint.lies_under(beside.footprint):
+            elif beside is not target and target.footprint.lies_under(beside.footprint):
                 target.covers.append(beside)
         for target in known:
             if target.footprint.centre[0] + travel > self._cell.belt.end or time - target.seen_at > MAX_AGE:
@@ -127,6 +141,10 @@ class BeltMap:
             self.targets[target.id] = target
         target.label, target.score, target.chances = sighting.label, sighting.score, sighting.chances
         target.seen_at, target.views, target.covers = time, target.views + 1, []
+        if sighting.error < CUT_OFF_ERROR:
+            then, first = target.first_view = target.first_view or (time, footprint.centre)
+            moved = np.hypot(*(footprint.centre - first))
+            target.drift = moved / (time - then) if moved > MIN_DRIFT and time > then else 0.0
         if sighting.error <= target.error:
             target.footprint, target.error = footprint, sighting.error
         return target
@@ -135,19 +153,29 @@ class BeltMap:
         if self.targets.get(target.id) is target:
             del self.targets[target.id]
 
+    def roll(self, target: Target, time: float) -> float:
+        """Return how far a round item may have rolled by then."""
+        if not target.footprint.may_roll:
+            return 0.0
+        was_shaken = target.footprint.centre[0] + self._unsteady_travel > self._cell.belt.start
+        return min(max(target.drift, SHAKEN * was_shaken) * (time + ROLL_AHEAD - target.seen_at), MAX_ROLL)
+
     def is_arriving(self, target: Target) -> bool:
         """Whether the frame's edge has cut the item short so far, and a better view may come."""
         return target.error >= CUT_OFF_ERROR and target.seen_at == self._observed_at
 
-    def obstacles(self, target: Target, reach: float) -> np.ndarray:
+    def obstacles(self, target: Target, reach: float, time: float) -> np.ndarray:
         """Return the boxes of the other items within `reach` along the belt, at zero travel."""
         x = target.footprint.centre[0]
         near = [
-            each.footprint
+            each
             for each in self.targets.values()
             if each is not target and abs(each.footprint.centre[0] - x) < reach
         ]
-        return item_boxes(near, self._cell)
+        boxes = item_boxes([each.footprint for each in near], self._cell)
+        # An item rolls across its length.
+        boxes[np.arange(len(near)), 2 + boxes[:, 2:4].argmin(1)] += [self.roll(each, time) for each in near]
+        return boxes
 
     def bins_for(self, target: Target, bins: list[Bin]) -> list[Bin]:
         """Return those that take the item's class, and for whose purity it is sure enough."""

@@ -44,7 +44,8 @@ class Chooser:
                 last_x = known.last_x
             if target.footprint.grasp[0] + travel > last_x or target in taken or belt_map.is_arriving(target):
                 continue
-            if moves.can_press(target.footprint) and (bins := belt_map.bins_for(target, moves.spec.bins)):
+            can_pick = moves.can_press(target.footprint) and not belt_map.roll(target, time)
+            if can_pick and (bins := belt_map.bins_for(target, moves.spec.bins)):
                 found.append((target, bins))
                 if len(found) == LOOK_AHEAD:
                     break

@@ -28,6 +28,11 @@ class Footprint:
         cos, sin = abs(np.cos(self.yaw)), abs(np.sin(self.yaw))
         return np.array([[cos, sin], [sin, cos]]) @ self.size[:2] / 2
 
+    @property
+    def may_roll(self) -> bool:
+        """Whether it is as tall as it is wide, like a lying can."""
+        return bool(abs(self.size[2] - self.size[:2].min()) < 0.15 * self.size[2])
+
     def moved(self, along: float) -> "Footprint":
         shift = np.array([along, 0, 0])
         return replace(self, centre=self.centre + shift[:2], grasp=self.grasp + shift)
@@ -40,7 +45,10 @@ class Footprint:
         return cv2.intersectConvexConvex(*outlines)[0] / max(self.size[:2].prod(), 1e-9)
 
     def lies_under(self, other: "Footprint") -> bool:
-        is_higher = other.grasp[2] > self.grasp[2] + MIN_HEIGHT
+        """Where depth cannot tell which of two is on top, each counts as under the other."""
+        is_higher = (
+            other.grasp[2] > self.grasp[2] + MIN_HEIGHT or other.size[2] > self.size[2] - MIN_HEIGHT / 2 > 0
+        )
         return bool(is_higher and max(self.share_within(other), other.share_within(self)) > BURIED)
 
     @property

@@ -118,6 +118,9 @@ class Motion:
     def state(self, tick: int) -> np.ndarray:
         return self.path[min(max(tick - self.start, 0), len(self.path) - 1)]
 
+    def since(self, tick: int) -> "Motion":
+        return Motion(tick, self.path[min(tick - self.start, len(self.path) - 1) :])
+
     def then(self, following: "Motion", since: int) -> "Motion":
         """Return this motion from tick `since` until `following` takes over."""
         before = held(self.path, following.start - since, self.start - since)

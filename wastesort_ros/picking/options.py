@@ -16,7 +16,7 @@ from wastesort_ros.picking.moves import ArmMoves
 SPACING = 0.02  # m between the places
 PRESS_DEPTH = 0.012  # m that the cup still has to sink on meeting an item
 WAITS = np.array([0.12, 0.4])  # shares of the lift's time, before the swing starts
-PARTING = 0.08  # s for the cup to get clear of an item that it has thrown
+PARTING = 0.06  # s for the cup to get clear of an item that it has thrown
 SPEED_CHANGE = 0.05  # m/s of the belt, after which an estimate is made again
 
 # The columns of a table.

@@ -35,6 +35,7 @@ class Pick:
     free: int  # from when the next pick may take over
     travel_at_lift: float  # of the belt, as the plan expects it
     flight: Flight
+    no_return: int  # from when braking would no longer keep the cup off the item
     sealed: bool = False
 
 
@@ -49,7 +50,11 @@ def plan_pick(
     moves: ArmMoves, departure: Departure, target: Target, bin: Bin, meeting: float, belt_map: BeltMap
 ) -> Pick:
     """Plan a pick that meets the item at about the time `meeting`, or raise NoMotion."""
-    start, belt, others = departure.tick, belt_map.belt, belt_map.obstacles(target, NEIGHBOURHOOD)
+    start, belt, others = (
+        departure.tick,
+        belt_map.belt,
+        belt_map.obstacles(target, NEIGHBOURHOOD, departure.tick * TICK),
+    )
 
     def scene(tick: int) -> tuple[Footprint, np.ndarray, float]:
         travel = belt.travel(tick * TICK)
@@ -73,4 +78,5 @@ def plan_pick(
         free=lift + delivery.free,
         travel_at_lift=belt.travel(lift * TICK),
         flight=flight,
+        no_return=start + approach.no_return(way_in),
     )

@@ -57,7 +57,7 @@ class Planner:
         commands = {
             name: command for name, arm in arms.items() if (command := arm.watch(now, self.map, self.stopped))
         }
-        if commands or self.stopped or not self.map.is_fresh(now):
+        if commands or self.stopped or not (self.map.is_fresh(now) and self.map.belt.is_steady):
             return commands
         due = [name for name in self._turns if name in arms and arms[name].is_due(now)]
         may_estimate = not (due and self._has_just_estimated)

@@ -10,7 +10,7 @@ from wastesort_ros.picking.footprint import MIN_HEIGHT
 from wastesort_ros.vision.boxes import areas, intersections, iou
 
 PITCH = 0.002  # m between the cells of the grid
-STEP = 0.0045  # m of height within three cells, at which two surfaces part
+STEP = 0.0035  # m of height within three cells, at which two surfaces part
 MIN_CELLS = 60  # of a surface
 MIN_IOU = 0.25  # between a box and its main surface
 WITHIN = 0.8  # of a lesser surface's extent, for it to belong to a box
