@@ -17,6 +17,7 @@ OTHER_ITEM = 0.15  # m beyond its own length
 PLAUSIBLE = 0.15  # the probability from which a class's mass is allowed for
 MIN_DRIFT = 0.008  # m between two whole views, for an item to count as moving
 SHAKEN = 0.05  # m/s at which a can is taken to roll, once the belt's speed has changed under it
+SHAKEN_FOR = 1.0  # m of travel
 MAX_ROLL = 0.08  # m
 ROLL_AHEAD = 0.6  # s, for the pick itself
 MAX_AGE = 120.0  # s unseen
@@ -72,7 +73,7 @@ class BeltMap:
         self._budgets = {id(bin): PurityBudget(bin, cell.planner.min_score) for bin in cell.bins}
         self._has_encoder, self._observed_at = False, -np.inf
         self._unsteady_travel = -np.inf  # where the belt was when its speed last changed
-        self._last_seen: tuple[float, dict[str, float]] = (-np.inf, {})
+        self._places: dict[str, list[float]] = {}  # on the belt, by each view of the items in the last frame
 
     def read_encoder(self, time: float, travel: float) -> None:
         if not self._has_encoder:  # its zero is not the one that the pictures gave
@@ -90,18 +91,21 @@ class BeltMap:
         return self.belt.is_known and now - self.belt.last_reading < limit
 
     def _follow_items(self, time: float, sightings: list[Sighting]) -> None:
-        then, before = self._last_seen
-        now = {
-            each.id: each.footprint.centre[0]
-            for each in sightings
-            if each.footprint and each.error < CUT_OFF_ERROR
+        """Take the belt's travel from how far the items in view are from their places on it."""
+        whole = {
+            each.id: each.footprint for each in sightings if each.footprint and each.error < CUT_OFF_ERROR
         }
-        self._last_seen = time, now
-        both = now.keys() & before.keys()
-        firm = {each.id for each in sightings if each.footprint and not each.footprint.may_roll} & both
-        if moves := [now[name] - before[name] for name in firm or both]:
-            self.belt.add(then, self.belt.travel(then))
-            self._add_reading(time, self.belt.travel(then) + float(np.median(moves)))
+        both = [name for name in whole if name in self._places]
+        if both:
+            shaken = self._unsteady_travel > self.belt.travel(time) - SHAKEN_FOR
+            used = [name for name in both if not (shaken and whole[name].may_roll)] or both
+            self.belt.add(self._observed_at, self.belt.travel(self._observed_at))
+            travels = [whole[name].centre[0] - np.mean(self._places[name]) for name in used]
+            self._add_reading(time, float(np.median(travels)))
+        travel = self.belt.travel(time)
+        self._places = {
+            name: [*self._places.get(name, [])[-8:], each.centre[0] - travel] for name, each in whole.items()
+        }
 
     def observe(self, time: float, sightings: list[Sighting]) -> None:
         if not self._has_encoder:

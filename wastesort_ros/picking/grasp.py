@@ -184,8 +184,8 @@ class Scene:
         else:
             body = patch.points[patch.mask]
             tallest = max(np.percentile(body[:, 2], 99), MIN_HEIGHT)
-        if tallest > 4 * MIN_HEIGHT:  # the rays that graze its edge land on the belt well behind it
-            body = body[body[:, 2] > MIN_HEIGHT]
+        if tallest > MIN_HEIGHT:  # the rays that graze its edge land on the belt behind it
+            body = body[body[:, 2] > min(tallest / 2, 2 * MIN_HEIGHT)]
         centre, sides, degrees = cv2.minAreaRect(body[:, :2].astype(np.float32))
         return Footprint(
             np.array(centre), np.array([*sides, tallest]), np.radians(degrees), *self._grasp(patch)
