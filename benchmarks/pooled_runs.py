@@ -8,6 +8,8 @@ import sys
 from pathlib import Path
 from statistics import mean
 
+import numpy as np
+
 from wastesort_ros.sim.score import Report, rates
 
 
@@ -34,9 +36,14 @@ def describe(name: str, reports: list[Report]) -> str:
         f"{field} {sum(getattr(each, field) for each in reports)}"
         for field in ("drops", "collisions", "limit_violations")
     )
+    errors = [
+        item.position_error for each in reports for item in each.items if item.position_error is not None
+    ]
     return (
         f"{name}: {mean(each.picks_per_min for each in reports):.1f} picks/min, "
-        f"purity {pooled['purity']:.1%}, recovery {pooled['recovery']:.1%}, {', '.join(counts)}, "
+        f"purity {pooled['purity']:.1%}, recovery {pooled['recovery']:.1%}, "
+        f"rarest material {pooled['rarest_share']:.1%}, drop share {pooled['drop_share']:.1%}, {', '.join(counts)}, "
+        f"95% of landings within {1000 * np.percentile(errors or [np.nan], 95):.1f} mm, "
         f"lowest real-time factor {min(each.real_time_factor for each in reports):.2f}"
     )
 

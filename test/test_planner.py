@@ -213,3 +213,10 @@ def test_one_bin_can_take_every_contaminant_out_of_a_clean_stream():
     bench.show("either", "metal", -0.8, 0.0, score=0.5, metal=0.5, plastic=0.45)
     bench.show("doubtful", "trash", -1.0, 0.0, score=0.6, trash=0.6, paper=0.4)
     assert [(pick.target.id, pick.bin.label) for pick in bench.run(6).picks] == [("either", "reject")]
+
+
+def test_a_can_that_a_change_of_speed_may_have_set_rolling_rides_past(bench):
+    bench.show("can", "metal", -1.2, 0.1, (0.12, 0.06, 0.06))
+    bench.show("tray", "metal", -1.5, -0.1, (0.12, 0.08, 0.03))
+    bench.run(0.3).speed = 0.5
+    assert [pick.target.id for pick in bench.run(5).picks] == ["tray"]

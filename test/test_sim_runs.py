@@ -8,6 +8,7 @@ import re
 import shutil
 import signal
 import socket
+import statistics
 import subprocess
 import time
 from xml.etree import ElementTree
@@ -21,8 +22,8 @@ from wastesort_ros import shipped
 SHORT = ["--set", "seconds=16", "--set", "criteria={purity: 0.85, recovery: 0.6}", "--seed", "7"]
 
 
-def simulate(wastesort, out, *options):
-    finished = wastesort("sim", "demo", *SHORT, *options, "--out", out)
+def simulate(wastesort, out, *options, scenario="demo"):
+    finished = wastesort("sim", scenario, *SHORT, *options, "--out", out)
     assert finished.returncode in (0, 1), finished.stderr
     report = json.loads((out / "report.json").read_text())
     assert report["passed"] == (finished.returncode == 0)
@@ -40,6 +41,40 @@ def test_the_cell_sorts_and_reports(wastesort, tmp_path):
     video = base64.b64decode(re.search(r"base64,([^\"]+)", (out / "report.html").read_text())[1])
     frames = [frame.to_ndarray(format="gray") for frame in av.open(io.BytesIO(video)).decode(video=0)]
     assert len(frames) > 7 * report["sim_seconds"] and (frames[20] != frames[80]).mean() > 0.05
+
+
+@pytest.mark.parametrize(
+    ("scenario", "settings", "recovery"),
+    [
+        ("rush-two-arms", [], 0.55),
+        ("clutter", [], 0.45),
+        ("fast-belt", [], 0.4),
+        ("ur5e", [], 0.3),
+        ("rush", ["sensors.encoder=false"], 0.4),
+        (
+            "rush",
+            ["speed_changes=[[3, 0.5], [4, 0], [5, 0], [6, 0.4]]", "feed={cardboard: 60, paper: 60}"],
+            0.6,
+        ),
+    ],
+    ids=["two arms", "clutter", "fast belt", "ur5e", "no encoder", "a stop"],
+)
+def test_the_fast_cells_throw_items_into_their_bins(wastesort, tmp_path, scenario, settings, recovery):
+    settings = ["seconds=8", "criteria={purity: 0.85}", *settings]
+    report = simulate(wastesort, tmp_path, *(f"--set={each}" for each in settings), scenario=scenario)
+    assert report["passed"], report["incidents"]
+    assert report["recovery"] >= recovery
+    assert (
+        statistics.median(item["position_error"] for item in report["items"] if item["position_error"])
+        < 0.005
+    )
+
+
+def test_contaminants_are_taken_out_of_a_stream_of_paper(wastesort, tmp_path):
+    bins = "[{label: reject, takes: [metal, plastic], centre: [-0.25, -0.36], size: [0.3, 0.3]}]"
+    settings = ["seconds=8", "feed={paper: 90, metal: 25, plastic: 25}", f"arms.0.bins={bins}"]
+    report = simulate(wastesort, tmp_path, *(f"--set={each}" for each in settings))
+    assert report["passed"] and {item["bin"] for item in report["items"]} == {"reject", None}
 
 
 def test_a_blinded_camera_sorts_nothing(wastesort, tmp_path):

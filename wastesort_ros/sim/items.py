@@ -47,7 +47,7 @@ KINDS = [
     *2 * [Kind("paper", "crumpled", (75, 130), (65, 100), (35, 62), (10, 20), looks.printed_paper, 0.9)],
     *2 * [Kind("plastic", "bottle", (150, 200), (55, 75), None, (15, 50), looks.plastic_bottle, 0.3)],
     Kind("plastic", "box", (80, 150), (60, 105), (30, 70), (15, 60), looks.plastic_tub, 0.35),
-    Kind("plastic", "crumpled", (100, 180), (75, 125), (25, 55), (10, 25), looks.plastic_film, 0.35),
+    *2 * [Kind("plastic", "crumpled", (100, 180), (75, 125), (25, 55), (10, 25), looks.plastic_film, 0.35)],
     *2 * [Kind("trash", "crumpled", (90, 170), (45, 90), (12, 28), (10, 20), looks.wrapper, 0.35)],
     Kind("trash", "crumpled", (60, 110), (45, 80), (30, 55), (40, 180), looks.food_waste, 0.9),
 ]
