@@ -42,7 +42,8 @@ def describe(name: str, reports: list[Report]) -> str:
     return (
         f"{name}: {mean(each.picks_per_min for each in reports):.1f} picks/min, "
         f"purity {pooled['purity']:.1%}, recovery {pooled['recovery']:.1%}, "
-        f"rarest material {pooled['rarest_share']:.1%}, drop share {pooled['drop_share']:.1%}, {', '.join(counts)}, "
+        f"rarest material {pooled['rarest_share']:.1%}, drop share {pooled['drop_share']:.1%}, "
+        f"{', '.join(counts)}, "
         f"95% of landings within {1000 * np.percentile(errors or [np.nan], 95):.1f} mm, "
         f"lowest real-time factor {min(each.real_time_factor for each in reports):.2f}"
     )

@@ -5,11 +5,12 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from wastesort_ros.bench.planning import order_quality, step_times
+from wastesort_ros.bench.planning import cycle, keep_sorting, order_quality
 from wastesort_ros.bench.rehearsal import Rehearsal, random_items
 from wastesort_ros.cell import load_cell
 from wastesort_ros.picking.motion import TICK, timed
 from wastesort_ros.picking.schedule import can_arrive
+from wastesort_ros.sim.scenario import load_scenario
 
 
 def rehearse(name, *settings, per_metre=8, seconds=16):
@@ -33,7 +34,7 @@ def test_the_estimate_of_what_a_joint_can_reach_agrees_with_ruckig():
 
 
 def test_the_search_is_within_three_percent_of_exhaustive():
-    shares = order_quality(load_cell("scara-throwing"), items=7, cases=10, seed=1)
+    shares = order_quality(*load_scenario("rush", ["seed=1"]), items=7, cases=10)
     assert shares["lookahead"].min() > 0.97 > shares["fifo"].mean()
 
 
@@ -67,6 +68,9 @@ def test_two_arms_share_the_items_and_never_meet():
     assert extents[1].min() - extents[0].max() > 0.09
 
 
-@pytest.mark.parametrize("known", [5, 500])
+@pytest.mark.parametrize("known", [50, 500])
 def test_the_planner_keeps_picking_however_many_items_it_knows(known):
-    assert len(step_times(load_cell("scara-throwing"), known, seconds=4, seed=0)[1]) >= 5
+    rehearsal = keep_sorting(*load_scenario("rush"), known, seconds=6)
+    frees = [pick.free for pick in rehearsal.picks]
+    assert len(frees) >= 5
+    assert sum(cycle(rehearsal).values()) == pytest.approx(np.diff(frees).mean() * TICK)

@@ -1,48 +1,66 @@
-"""How good the scheduler's orders are, and how long a planning step takes."""
+"""How good the scheduler's orders are, how long a planning step takes, and where a cycle's time goes."""
+
+from itertools import pairwise
 
 import numpy as np
 
 from wastesort_ros.bench.rehearsal import Rehearsal, random_items
 from wastesort_ros.cell import Cell
 from wastesort_ros.picking.arms.kinematics import SWING
+from wastesort_ros.picking.motion import TICK
+from wastesort_ros.picking.pick import Pick
+from wastesort_ros.sim.scenario import Scenario
 
-BELT_SPEED = 0.5  # m/s
-ITEMS_PER_METRE = 8
+
+def _items_per_metre(scenario: Scenario) -> float:
+    return sum(scenario.feed.values()) / 60 / scenario.belt_speed
 
 
-def order_quality(cell: Cell, items: int, cases: int, seed: int) -> dict[str, np.ndarray]:
+def order_quality(scenario: Scenario, cell: Cell, items: int, cases: int) -> dict[str, np.ndarray]:
     """Return each policy's value as a share of the best of all orders, for the first arm."""
-    rehearsal, shares = Rehearsal(cell, BELT_SPEED), []
-    planner, first = rehearsal.planner, cell.arms[0]
+    rehearsal, shares = Rehearsal(cell, scenario.belt_speed), []
+    belt_map, arm = rehearsal.planner.map, rehearsal.planner.arms[cell.arms[0].name]
     for case in range(cases):
-        planner.map.targets.clear()
-        arm = planner.arms[first.name]
-        rehearsal.show(random_items(cell, items, ITEMS_PER_METRE, (seed, case)), first.base[0] + 0.2)
-        while arm.chooser.prepare(planner.map, rehearsal.now):
+        belt_map.targets.clear()
+        rehearsal.show(
+            random_items(cell, items, _items_per_metre(scenario), (scenario.seed, case)),
+            arm.moves.arm.base[0],
+        )
+        while arm.chooser.prepare(belt_map, rehearsal.now):
             pass
-        if posed := arm.chooser.problem(planner.map, rehearsal.now, ()):
+        if posed := arm.chooser.problem(belt_map, rehearsal.now, ()):
             problem = posed[0]
-            start = problem.start(arm.moves.resting(arm.moves.parked)[:, SWING], 0)
+            start = in_turn = problem.start(arm.moves.resting(arm.moves.parked)[:, SWING], 0)
             if best := problem.search(start):
-                in_turn = start
                 while following := problem.first_come(in_turn):
                     in_turn = following
                 shares.append(np.concatenate([best.value, in_turn.value]) / problem.exhaust(start))
-    return dict(zip(("lookahead", "fifo"), np.transpose(shares), strict=True))
+    return dict(zip(("lookahead", "fifo"), np.transpose(shares), strict=False))
 
 
-def step_times(cell: Cell, known: int, seconds: float, seed: int) -> tuple[np.ndarray, np.ndarray]:
-    """Keep that many items known. Return the seconds of every step, and of those that gave a pick."""
-    rehearsal, x = Rehearsal(cell, BELT_SPEED), cell.arms[0].base[0] - BELT_SPEED
-    count = known + round(seconds * BELT_SPEED * ITEMS_PER_METRE)
-    coming, began = random_items(cell, count, ITEMS_PER_METRE, (seed,)), rehearsal.now
-    times, picked = rehearsal.step_seconds, []
-    times.clear()
+def keep_sorting(scenario: Scenario, cell: Cell, known: int, seconds: float) -> Rehearsal:
+    """Sort with that many items known at all times."""
+    rehearsal, density = Rehearsal(cell, speed := scenario.belt_speed), _items_per_metre(scenario)
+    coming, began = (
+        random_items(cell, known + round(seconds * speed * density), density, (scenario.seed,)),
+        rehearsal.now,
+    )
     while rehearsal.now < began + seconds:
         if (missing := known - len(rehearsal.planner.map.targets)) > 0:
-            rehearsal.show(coming[:missing], x + BELT_SPEED * (rehearsal.now - began))
+            rehearsal.show(coming[:missing], cell.camera.position[0] + speed * (rehearsal.now - began))
             del coming[:missing]
-        before = len(rehearsal.picks)
         rehearsal.step()
-        picked.append(len(rehearsal.picks) > before)
-    return np.array(times), np.array(times)[picked]
+    return rehearsal
+
+
+def _phases(before: Pick, pick: Pick) -> list[int]:
+    start = pick.motion.start
+    pressed = start + int(pick.motion.path[: pick.lift - start + 1, 0, -1].argmin())
+    return np.diff([before.free, start, pick.no_return, pressed, pick.lift, pick.free]).tolist()
+
+
+def cycle(rehearsal: Rehearsal) -> dict[str, float]:
+    """Return the mean seconds of each part of a cycle."""
+    rows = [_phases(*pair) for picks in rehearsal.picks_by_arm.values() for pair in pairwise(picks)]
+    names = "Waiting", "To the item", "Landing", "Sealing", "To the release"
+    return dict(zip(names, np.reshape(rows, (-1, len(names))).mean(0) * TICK, strict=True))

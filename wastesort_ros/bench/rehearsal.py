@@ -31,7 +31,7 @@ class Rehearsal:
             for name, arm in self.planner.arms.items()
         }
         self._ids = itertools.count()
-        self._own: dict[str, list[Pick]] = {name: [] for name in self.motions}
+        self.picks_by_arm: dict[str, list[Pick]] = {name: [] for name in self.motions}
         self.step()
         self.step()
 
@@ -50,7 +50,9 @@ class Rehearsal:
         planner.map.read_encoder(self.now, self.speed * self.now)
         for name, arm in planner.arms.items():
             arm.read_joints(self.now, *self.motions[name].state(self.tick)[:2, :-3])
-            arm.holding = any(pick.lift <= self.tick <= pick.flight.release for pick in self._own[name][-2:])
+            arm.holding = any(
+                pick.lift <= self.tick <= pick.flight.release for pick in self.picks_by_arm[name][-2:]
+            )
         began = time.perf_counter()
         commands = planner.step(self.now, planner.arms)
         self.step_seconds.append(time.perf_counter() - began)
@@ -58,7 +60,7 @@ class Rehearsal:
             if planner.arms[name].commit(command, self.now):
                 self.motions[name] = command.motion
                 if command.pick:
-                    self._own[name].append(command.pick)
+                    self.picks_by_arm[name].append(command.pick)
                     self.picks.append(command.pick)
         self.tick += STEP
 

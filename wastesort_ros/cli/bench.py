@@ -1,16 +1,16 @@
-"""Measure the planner: its orders against exhaustive search, and the time that a step takes."""
+"""Measure the planner with perfect sensing: its orders, its step time, and where a cycle's time goes."""
 
 import argparse
 
 SMALL_CASES = (5, 7)  # items
 CASES = 100
-KNOWN = (5, 50, 500)  # items
+KNOWN = (50, 500)  # items
 SECONDS = 60
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--cell", default="scara-throwing", help="a shipped name or a cell file")
-    parser.add_argument("--seed", type=lambda text: abs(int(text)), default=0, metavar="N")
+    parser.add_argument("--scenario", default="rush", help="gives the cell, the belt's speed and the feed")
+    parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="as for `sim`")
 
 
 def run(options: argparse.Namespace) -> int:
@@ -18,21 +18,28 @@ def run(options: argparse.Namespace) -> int:
     from rich.console import Console
     from rich.table import Table
 
-    from wastesort_ros.bench.planning import order_quality, step_times
-    from wastesort_ros.cell import load_cell
+    from wastesort_ros.bench import planning
+    from wastesort_ros.sim.items import check_feed
+    from wastesort_ros.sim.scenario import load_scenario
 
-    cell, console = load_cell(options.cell), Console()
+    (scenario, cell), console = load_scenario(options.scenario, options.set), Console()
+    check_feed(scenario, cell.belt.width)
     table = Table("Items", "Policy", "Mean", "Worst", title="Value against exhaustive search")
     for items in SMALL_CASES:
-        for policy, shares in order_quality(cell, items, CASES, options.seed).items():
+        for policy, shares in planning.order_quality(scenario, cell, items, CASES).items():
             table.add_row(str(items), policy, f"{shares.mean():.1%}", f"{shares.min():.1%}")
     console.print(table)
 
-    headings = ("Items known", "Median", "99th percentile", "Longest", "Median with a pick")
-    table = Table(*headings, title="A planning step, in ms")
-    for known in KNOWN:
-        steps, picks = step_times(cell, known, SECONDS, options.seed)
-        seconds = (*np.percentile(steps, [50, 99, 100]), np.median(picks))
-        table.add_row(str(known), *(f"{1000 * each:.1f}" for each in seconds))
+    runs = {known: planning.keep_sorting(scenario, cell, known, SECONDS) for known in KNOWN}
+    table = Table("Items known", "Median", "99th percentile", "Longest", title="A planning step, in ms")
+    for known, each in runs.items():
+        table.add_row(
+            str(known), *(f"{1000 * time:.1f}" for time in np.percentile(each.step_seconds, [50, 99, 100]))
+        )
+    console.print(table)
+
+    parts = planning.cycle(runs[KNOWN[0]])
+    table = Table(*parts, "Whole", title="The mean cycle, in ms")
+    table.add_row(*(f"{1000 * time:.0f}" for time in (*parts.values(), sum(parts.values()))))
     console.print(table)
     return 0

@@ -8,12 +8,13 @@ import numpy as np
 
 from wastesort_ros.picking.approach import Departure
 from wastesort_ros.picking.arms.kinematics import LIFT, SWING
-from wastesort_ros.picking.belt_map import BeltMap, Target
+from wastesort_ros.picking.belt_map import BeltMap
 from wastesort_ros.picking.chooser import Chooser
 from wastesort_ros.picking.motion import TICK, Motion, NoMotion, at_rest, rest_to_rest, ticks
 from wastesort_ros.picking.moves import ArmMoves
 from wastesort_ros.picking.options import PARTING
 from wastesort_ros.picking.pick import Pick, plan_pick
+from wastesort_ros.picking.target import Target
 
 LEAD = ticks(0.08)  # from now until a new plan takes over: time to compute and deliver it
 HALT_LEAD = ticks(0.06)
@@ -23,6 +24,7 @@ PLAN_AHEAD = ticks(0.2)  # before the arm is free
 SEAL_VERDICT = ticks(0.04)  # after lifting starts
 RELEASE_VERDICT = ticks(0.1)  # after the item should have gone
 RETRY_AFTER = ticks(0.2)  # for an item that no motion was found for
+LAST_TOUCH = 0.02  # s of the way down, which come after meeting the item
 MAX_BELT_ERROR = 0.005  # m
 MAX_JOINT_AGE = 0.25  # s
 MAX_JOINT_ERROR = 0.05  # rad or m, from where the arm should be
@@ -72,7 +74,7 @@ class ArmPlanner:
         if self._motion is None:
             return self._home(tick) if may_move else None
         if self._is_under_way(tick):
-            if not may_move or self._missed_seal(tick) or self._is_stuck(tick):
+            if not may_move or self._missed_seal(tick) or self.is_stuck(tick):
                 return self._halt(tick, tick + HALT_LEAD)
             if pick := self._spoilt_pick(now, belt_map):  # the pick before it goes on
                 return self._halt(tick, max(tick + HALT_LEAD, pick.motion.start))
@@ -97,14 +99,14 @@ class ArmPlanner:
         """Whether it is time to plan the next pick."""
         if not (self._motion and self.has_joints(now)) or ticks(now) < self._free_at() - PLAN_AHEAD:
             return False
-        return not (self._must_home() or self._is_stuck(ticks(now)) or self._has_strayed())
+        return not (self._must_home() or self.is_stuck(ticks(now)) or self._has_strayed())
 
     def plan(self, now: float, belt_map: BeltMap, taken: Iterable[Target]) -> Command | None:
         assert self._motion
         tick = ticks(now)
         start = max(self._free_at(), tick + LEAD)
         state = self._motion.state(start)
-        descent = float(rest_to_rest(state[0, LIFT], self.moves.limits[:, LIFT])) - 0.02
+        descent = float(rest_to_rest(state[0, LIFT], self.moves.limits[:, LIFT])) - LAST_TOUCH
         rising = PARTING * (state[1, -1] > 0)
         self._set_aside = {target: until for target, until in self._set_aside.items() if until > tick}
         excluded = {*taken, *self._set_aside}
@@ -164,9 +166,9 @@ class ArmPlanner:
             pick for pick in self._picks[:-1] if tick <= pick.free + 2 * RELEASE_VERDICT
         ] + self._picks[-1:]
 
-    def _is_stuck(self, tick: int) -> bool:
+    def is_stuck(self, tick: int) -> bool:
         """Whether the cup holds something when no pick accounts for it."""
-        expected = any(pick.suction_on <= tick <= pick.free + RELEASE_VERDICT for pick in self._picks)
+        expected = any(pick.no_return <= tick <= pick.free + RELEASE_VERDICT for pick in self._picks)
         return self.holding and not expected and tick > self._homed_at
 
     def _missed_seal(self, tick: int) -> bool:
@@ -188,9 +190,8 @@ class ArmPlanner:
     def _halt(self, tick: int, start: int) -> Command:
         assert self._motion
         for pick in self._picks:
-            if (
-                pick.suction_off <= start <= pick.free
-            ):  # the valve is opening, and its own motion ends in a stop
+            if pick.suction_off <= start <= pick.free:
+                # The valve is opening, and the pick's own motion ends in a stop.
                 suction = [*self._suction_between(tick, pick.suction_off), (pick.suction_off, False)]
                 return self._command(tick, pick.motion.since(pick.free), suction)
         # An item that is off the belt stays on the cup: letting go in mid-swing would throw it.

@@ -1,6 +1,6 @@
 """Everything known to be on the belt, also after it has left the camera's view."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 import numpy as np
 
@@ -10,12 +10,8 @@ from wastesort_ros.picking.clearance import item_boxes
 from wastesort_ros.picking.footprint import Footprint, neighbours
 from wastesort_ros.picking.perception import CUT_OFF_ERROR, UNKNOWN, Sighting
 from wastesort_ros.picking.purity import PurityBudget
+from wastesort_ros.picking.target import Target
 
-SAME_PLACE = 0.02  # m
-MAX_GLIMPSE_VIEWS = 2
-OTHER_ITEM = 0.15  # m beyond its own length
-PLAUSIBLE = 0.15  # the probability from which a class's mass is allowed for
-MIN_DRIFT = 0.008  # m between two whole views, for an item to count as moving
 SHAKEN = 0.05  # m/s at which a can is taken to roll, once the belt's speed has changed under it
 SHAKEN_FOR = 1.0  # m of travel
 MAX_ROLL = 0.08  # m
@@ -23,46 +19,6 @@ ROLL_AHEAD = 0.6  # s, for the pick itself
 MAX_AGE = 120.0  # s unseen
 MAX_ENCODER_AGE = 0.3  # s
 MAX_IMAGE_AGE = 1.0  # s, with no encoder
-
-
-@dataclass(eq=False)
-class Target:
-    id: str
-    label: str
-    score: float
-    footprint: Footprint  # from its best view, moved to where it was at zero belt travel
-    error: float
-    seen_at: float
-    views: int = 1
-    tried: bool = False
-    chances: dict[str, float] = field(default_factory=dict)  # of each class, where the detector gives them
-    covers: list["Target"] = field(default_factory=list)  # what lies on it
-    first_view: tuple[float, np.ndarray] | None = None  # the time and centre of its first whole view
-    drift: float = 0.0  # m/s at which it was seen to move on the belt
-
-    @property
-    def plausible(self) -> list[str]:
-        return [self.label, *(label for label, chance in self.chances.items() if chance > PLAUSIBLE)]
-
-    def chance_of(self, materials: list[str]) -> float:
-        chances = self.chances or {self.label: self.score}
-        return sum(chances.get(material, 0) for material in materials)
-
-    def is_elsewhere(self, seen: Footprint) -> bool:
-        reach = max(seen.size.max(), self.footprint.size.max()) + OTHER_ITEM
-        return bool(np.linalg.norm(seen.centre - self.footprint.centre) > reach)
-
-    def is_known_at(self, seen: Footprint) -> bool:
-        """Whether a thing that only depth shows adds nothing to this."""
-        return bool(
-            seen.size[2] < self.footprint.size[2] + 0.004 and seen.share_within(self.footprint) > 0.85
-        )
-
-    def is_part_of(self, seen: Footprint) -> bool:
-        """Whether this is an earlier track of that item. A glimpse at the frame's edge is only its tip."""
-        is_glimpse = self.error >= CUT_OFF_ERROR and self.views <= MAX_GLIMPSE_VIEWS
-        reach = 0.6 * seen.size[:2].max() if is_glimpse else SAME_PLACE
-        return bool(np.linalg.norm(seen.centre - self.footprint.centre) < reach)
 
 
 class BeltMap:
@@ -141,16 +97,9 @@ class BeltMap:
             old = replace(target, id=f"{target.id} at {target.seen_at}", tried=True)
             self.targets[old.id], target = old, None
         if not target:
-            target = Target(sighting.id, sighting.label, sighting.score, footprint, sighting.error, time, 0)
+            target = Target(sighting.id, sighting.label, sighting.score, footprint, sighting.error, time)
             self.targets[target.id] = target
-        target.label, target.score, target.chances = sighting.label, sighting.score, sighting.chances
-        target.seen_at, target.views, target.covers = time, target.views + 1, []
-        if sighting.error < CUT_OFF_ERROR:
-            then, first = target.first_view = target.first_view or (time, footprint.centre)
-            moved = np.hypot(*(footprint.centre - first))
-            target.drift = moved / (time - then) if moved > MIN_DRIFT and time > then else 0.0
-        if sighting.error <= target.error:
-            target.footprint, target.error = footprint, sighting.error
+        target.add_view(time, sighting, footprint)
         return target
 
     def forget(self, target: Target) -> None:

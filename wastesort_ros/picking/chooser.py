@@ -9,9 +9,10 @@ import numpy as np
 from wastesort_ros.cell import Bin
 from wastesort_ros.picking import options, schedule
 from wastesort_ros.picking.arms.kinematics import SWING
-from wastesort_ros.picking.belt_map import BeltMap, Target
+from wastesort_ros.picking.belt_map import BeltMap
 from wastesort_ros.picking.moves import ArmMoves
 from wastesort_ros.picking.options import Option
+from wastesort_ros.picking.target import Target
 
 LOOK_AHEAD = 16  # items
 DOUBT_WEIGHT = 3  # a wrong item costs a bin more than a right one earns

@@ -117,10 +117,8 @@ class Deliveries:
     def _pushed(self, found: throw.Throws, index: int, count: int) -> np.ndarray:
         """Return the (count, 3, 2) states of the cup, as if it never slowed down."""
         change = found.changes[0, index]
-        states = throw.push_profile(found.waits[index], found.pushes[index], count)[..., None] * [
-            change.real,
-            change.imag,
-        ]
+        profile = throw.push_profile(found.waits[index], found.pushes[index], count)
+        states = profile[..., None] * [change.real, change.imag]
         states[:, 0] += self.footprint.grasp[:2] + np.arange(count)[:, None] * TICK * self.velocity
         states[:, 1] += self.velocity
         return states

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from wastesort_ros.cell import Cell, Cup
-from wastesort_ros.picking.belt_map import Target
 from wastesort_ros.picking.clearance import item_height
+from wastesort_ros.picking.target import Target
 
 GRAVITY = 9.81
 USED_SHARE = 0.84  # of what the cup holds

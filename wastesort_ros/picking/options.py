@@ -7,11 +7,11 @@ import numpy as np
 from wastesort_ros.cell import Bin
 from wastesort_ros.picking import throw
 from wastesort_ros.picking.arms.kinematics import LIFT, SWING
-from wastesort_ros.picking.belt_map import Target
 from wastesort_ros.picking.footprint import Footprint
 from wastesort_ros.picking.load import Load
 from wastesort_ros.picking.motion import TICK, rest_to_rest
 from wastesort_ros.picking.moves import ArmMoves
+from wastesort_ros.picking.target import Target
 
 SPACING = 0.02  # m between the places
 PRESS_DEPTH = 0.012  # m that the cup still has to sink on meeting an item

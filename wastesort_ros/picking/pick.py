@@ -9,12 +9,13 @@ import numpy as np
 
 from wastesort_ros.cell import Bin
 from wastesort_ros.picking.approach import Approach, Departure
-from wastesort_ros.picking.belt_map import BeltMap, Target
+from wastesort_ros.picking.belt_map import BeltMap
 from wastesort_ros.picking.delivery import Deliveries
 from wastesort_ros.picking.footprint import Footprint
 from wastesort_ros.picking.load import Load
 from wastesort_ros.picking.motion import TICK, Motion, PastLimit
 from wastesort_ros.picking.moves import ArmMoves
+from wastesort_ros.picking.target import Target
 from wastesort_ros.picking.throw import Flight
 
 T = TypeVar("T")

@@ -5,8 +5,10 @@ from collections.abc import Container
 from wastesort_ros import topics
 from wastesort_ros.cell import Cell
 from wastesort_ros.picking.arm_planner import ArmPlanner, Command
-from wastesort_ros.picking.belt_map import BeltMap, Target
+from wastesort_ros.picking.belt_map import BeltMap
+from wastesort_ros.picking.motion import ticks
 from wastesort_ros.picking.moves import ArmMoves
+from wastesort_ros.picking.target import Target
 
 
 class Planner:
@@ -44,6 +46,7 @@ class Planner:
             ),
         }
         for name, arm in self.arms.items():
+            reasons[f"an item is stuck on the cup of {name}"] = arm.is_stuck(ticks(now)) and not self.stopped
             reasons[f"{name}/{topics.JOINT_STATES} is silent or late"] = not arm.has_joints(now)
             reasons[f"move {name} by hand, since on its way home {arm.cannot_home}"] = bool(arm.cannot_home)
         return [reason for reason, holds in reasons.items() if holds]

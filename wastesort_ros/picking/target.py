@@ -1,0 +1,65 @@
+"""What the planner knows of one item."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from wastesort_ros.picking.footprint import Footprint
+from wastesort_ros.picking.perception import CUT_OFF_ERROR, Sighting
+
+SAME_PLACE = 0.02  # m
+MAX_GLIMPSE_VIEWS = 2
+OTHER_ITEM = 0.15  # m beyond its own length
+PLAUSIBLE = 0.15  # the probability from which a class's mass is allowed for
+MIN_DRIFT = 0.008  # m between two whole views, for an item to count as moving
+
+
+@dataclass(eq=False)
+class Target:
+    id: str
+    label: str
+    score: float
+    footprint: Footprint  # from its best view, moved to where it was at zero belt travel
+    error: float
+    seen_at: float
+    views: int = 0
+    tried: bool = False
+    chances: dict[str, float] = field(default_factory=dict)  # of each class, where the detector gives them
+    covers: list["Target"] = field(default_factory=list)  # what lies on it
+    first_view: tuple[float, np.ndarray] | None = None  # the time and centre of its first whole view
+    drift: float = 0.0  # m/s at which it was seen to move on the belt
+
+    def add_view(self, time: float, sighting: Sighting, footprint: Footprint) -> None:
+        """`footprint` is the sighting's, at zero belt travel."""
+        self.label, self.score, self.chances = sighting.label, sighting.score, sighting.chances
+        self.seen_at, self.views, self.covers = time, self.views + 1, []
+        if sighting.error < CUT_OFF_ERROR:
+            then, first = self.first_view = self.first_view or (time, footprint.centre)
+            moved = np.hypot(*(footprint.centre - first))
+            self.drift = moved / (time - then) if moved > MIN_DRIFT and time > then else 0.0
+        if sighting.error <= self.error:
+            self.footprint, self.error = footprint, sighting.error
+
+    @property
+    def plausible(self) -> list[str]:
+        return [self.label, *(label for label, chance in self.chances.items() if chance > PLAUSIBLE)]
+
+    def chance_of(self, materials: list[str]) -> float:
+        chances = self.chances or {self.label: self.score}
+        return sum(chances.get(material, 0) for material in materials)
+
+    def is_elsewhere(self, seen: Footprint) -> bool:
+        reach = max(seen.size.max(), self.footprint.size.max()) + OTHER_ITEM
+        return bool(np.linalg.norm(seen.centre - self.footprint.centre) > reach)
+
+    def is_known_at(self, seen: Footprint) -> bool:
+        """Whether a thing that only depth shows adds nothing to this."""
+        return bool(
+            seen.size[2] < self.footprint.size[2] + 0.004 and seen.share_within(self.footprint) > 0.85
+        )
+
+    def is_part_of(self, seen: Footprint) -> bool:
+        """Whether this is an earlier track of that item. A glimpse at the frame's edge is only its tip."""
+        is_glimpse = self.error >= CUT_OFF_ERROR and self.views <= MAX_GLIMPSE_VIEWS
+        reach = 0.6 * seen.size[:2].max() if is_glimpse else SAME_PLACE
+        return bool(np.linalg.norm(seen.centre - self.footprint.centre) < reach)
