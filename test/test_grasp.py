@@ -125,3 +125,12 @@ def test_a_creased_surface_is_rougher_than_a_flat_one(camera):
     flat = block(250, 180, 390, 300, 0.04)
     creased = flat * (1 + 0.15 * np.sin(COLUMNS / 6))
     assert place(camera, flat)[0].roughness < 1 < place(camera, creased)[0].roughness
+
+
+def test_one_box_around_a_sheet_and_what_it_lies_on_gives_two_things(camera):
+    heights = np.maximum(block(220, 190, 340, 270, 0.055), block(270, 170, 400, 300, 0.06))
+    ranges, picture = np.float32(0.8 - heights), np.uint8(heights[..., None].repeat(3, 2) * 3000)
+    pile = Scene(picture, ranges, camera, np.array([[220.0, 170, 400, 300]]), 0.03, 0.4)
+    assert [each.size[2] for each in (pile.locate(0), *pile.strangers())] == pytest.approx(
+        [0.06, 0.055], abs=0.001
+    )

@@ -220,3 +220,10 @@ def test_a_can_that_a_change_of_speed_may_have_set_rolling_rides_past(bench):
     bench.show("tray", "metal", -1.5, -0.1, (0.12, 0.08, 0.03))
     bench.run(0.3).speed = 0.5
     assert [pick.target.id for pick in bench.run(5).picks] == ["tray"]
+
+
+def test_a_sheet_on_a_box_is_not_pressed_down_to_the_box(bench):
+    bench.show("sheet", "paper", -0.7, 0.0, (0.12, 0.12, 0.065))
+    bench.show("box", "trash", -0.62, 0.0, (0.04, 0.07, 0.06))  # only its end shows
+    (pick,) = bench.run(4).picks
+    assert 0.061 < bench.cup_at(pick.lift)[2] < 0.063

@@ -25,10 +25,10 @@ arms:
     lag: 0.008
     cup: {diameter: 0.03, stroke: 0.02, pull: 20, shear: 10, peel: 0.15, seal_time: 0.03, release_time: [0.01, 0.03]}
     bins:
-      - {label: metal, centre: [0.36, -0.36], size: [0.3, 0.3], purity: 0.8}
-      - {label: plastic, centre: [0.67, -0.36], size: [0.3, 0.3], purity: 0.8}
-      - {label: paper, centre: [-0.05, 0.36], size: [0.3, 0.3], purity: 0.8}
-      - {label: glass, centre: [0.26, 0.36], size: [0.3, 0.3], purity: 0.8}
-      - {label: cardboard, centre: [0.57, 0.36], size: [0.3, 0.3], purity: 0.8}
+      - {label: metal, centre: [0.36, -0.36], size: [0.3, 0.3], purity: 0.9}
+      - {label: plastic, centre: [0.67, -0.36], size: [0.3, 0.3], purity: 0.9}
+      - {label: paper, centre: [-0.05, 0.36], size: [0.3, 0.3], purity: 0.9}
+      - {label: glass, centre: [0.26, 0.36], size: [0.3, 0.3], purity: 0.9}
+      - {label: cardboard, centre: [0.57, 0.36], size: [0.3, 0.3], purity: 0.9}
 masses: {cardboard: 0.2, glass: 0.4, metal: 0.08, paper: 0.3, plastic: 0.06}
 values: {cardboard: 1.1, metal: 1.15, paper: 1.1}

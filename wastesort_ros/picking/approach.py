@@ -13,8 +13,7 @@ from wastesort_ros.picking.throw import Flight
 
 EARLIER, LATER = 4, 40  # ticks either side of the expected meeting, at which one is tried
 FOLLOW = 50  # ticks for which the cup may have to stay over the item before it lifts
-PRESS = 0.009  # m by which the bellows are compressed, so that the whole lip touches a curved item
-MIN_PRESS = 0.003
+MIN_ROOM = 0.0025  # m from an item's surface down to what it lies on
 BELT_GAP = 0.001  # m left under the lip
 ALIGNED = 0.002  # m from the grasp point, and
 IN_STEP = 0.18  # m/s from its speed, before the cup may touch the item
@@ -42,7 +41,7 @@ class Approach:
         self.moves, self.departure, self.start, self.footprint = moves, departure, departure.tick, footprint
         self.velocity, self.cup = np.array([speed, 0]), np.full(2, moves.spec.cup.diameter / 2)
         self.obstacles = Obstacles(others, self.cup)
-        self.pressed = self._pressed_height()
+        self.pressed = self._pressed_height(others)
 
     def plan(self, limits: np.ndarray, meeting: float) -> tuple[np.ndarray, int]:
         """Return the checked path until the seal is made, and when it starts down."""
@@ -61,13 +60,16 @@ class Approach:
     def _belt_shift(self, first: int, count: int) -> np.ndarray:
         return np.arange(first, first + count)[:, None] * TICK * self.velocity
 
-    def _pressed_height(self) -> float:
-        """The lip must not come down on what the item lies on."""
-        grasp = self.footprint.grasp
-        beneath = max(self.obstacles.under(grasp[None, :2])[0] + BELT_GAP, 0)
-        if beneath > max(grasp[2] - MIN_PRESS, 0):
+    def _pressed_height(self, others: np.ndarray) -> float:
+        """The lip must not come down on what the item lies on, which may be any lower item that it touches."""
+        footprint, surface = self.footprint, self.footprint.grasp[2]
+        beneath = self.obstacles.under(footprint.grasp[None, :2])[0]
+        if not footprint.may_roll:
+            lower = Obstacles(others[others[:, 5] < surface], footprint.size[:2] / 2, footprint.yaw)
+            beneath = max(beneath, lower.under(footprint.centre[None])[0])
+        if beneath > surface - MIN_ROOM:
             raise NoMotion("another item is in the way")
-        return max(grasp[2] - PRESS, beneath + BELT_GAP)
+        return max(surface - self.moves.spec.cup.press, beneath + 1.5 * BELT_GAP, BELT_GAP)
 
     def _meet(self, limits: np.ndarray, expected: int) -> tuple[np.ndarray, int]:
         """Return the swing that reaches the item soonest, at its speed, and then follows it."""
@@ -90,7 +92,7 @@ class Approach:
         places = flight.at(moments)
         box = item_boxes([footprint], self.moves.cell) - [*footprint.grasp[:2], 0, 0, 0, 0]
         over = Obstacles(box, self.cup + FLIGHT_MARGIN).under(cup - places[:, :2]) > 0
-        above = PRESS + box[0, 5] - footprint.grasp[2] + TOP_MARGIN
+        above = self.moves.spec.cup.press + box[0, 5] - footprint.grasp[2] + TOP_MARGIN
         return np.where(
             over, places[:, 2] + np.where(moments < flight.release + PARTING, -0.004, above), -np.inf
         )

@@ -19,7 +19,9 @@ class Footprint:
     centre: np.ndarray  # x, y
     size: np.ndarray  # along yaw, across it, and height. A height of 0 is unknown.
     yaw: float
-    grasp: np.ndarray  # x, y, z on the item's surface; on the belt's plane if its height is unknown
+    grasp: (
+        np.ndarray
+    )  # where the lip touches the item all round; on the belt's plane if its height is unknown
     roughness: float = 0.0  # of the surface there; about 1 is as much as a cup seals on
 
     @property

@@ -18,6 +18,7 @@ MIN_CONTRAST = 28  # grey levels from the belt's colour
 MIN_DEPTH_COVERAGE = 0.6  # of the item
 GOOD_BAND = 0.007  # m of height under the cup
 GOOD_SLOPE = 0.21
+MAX_SAG = 0.008  # m from the middle of a spot down to its rim
 BALANCE = 0.012  # m from the centre of mass that cost as much as a band or slope at its limit
 SHARED_COST = 12  # of a spot that may be another item's
 
@@ -158,7 +159,7 @@ class Scene:
         return _Patch(flat, mask, None, inside, shared, stride * metres_per_pixel)
 
     def _grasp(self, patch: _Patch) -> tuple[np.ndarray, float]:
-        """Return the best spot and its roughness."""
+        """Return the best spot, as low as the lip must go to touch all round, and its roughness."""
         points, mask = patch.points, patch.mask
         if patch.measured is None:
             mass, clear = mask.astype(float), _depth_inside(mask & patch.inside)
@@ -176,7 +177,12 @@ class Scene:
         diagonal = patch.pitch * np.hypot(*mask.shape)
         cost = cost + (13 * off_centre / diagonal if patch.measured is None else (off_centre / BALANCE) ** 2)
         best = np.unravel_index(np.where(mask, cost + 1e3 * ~patch.inside, np.inf).argmin(), cost.shape)
-        return np.append(points[best][:2], max(points[best][2], 0)), float(unsealed[best]) ** 0.25
+        x, y, z = points[best]
+        under = mask & (
+            np.hypot(points[..., 0] - x, points[..., 1] - y) < self._cell_size * (CELLS_PER_CUP + 1) / 2
+        )
+        lowest = max(points[under, 2].min(), z - MAX_SAG, 0)
+        return np.array([x, y, lowest]), float(unsealed[best]) ** 0.25
 
     def _footprint(self, patch: _Patch) -> Footprint:
         if patch.measured is None:  # on a plane, the rim is enough

@@ -12,6 +12,7 @@ from wastesort_ros.vision.boxes import areas, intersections, iou
 PITCH = 0.002  # m between the cells of the grid
 STEP = 0.0035  # m of height within three cells, at which two surfaces part
 MIN_CELLS = 60  # of a surface
+MAX_PART_CELLS = 300  # a broader second surface in a box is taken for another item
 MIN_IOU = 0.25  # between a box and its main surface
 WITHIN = 0.8  # of a lesser surface's extent, for it to belong to a box
 MIN_STRANGER_HEIGHT = 0.008  # m
@@ -45,7 +46,9 @@ class Relief:
             (-1, 4),
         ).astype(float)
 
-        self._owners, self.is_apart = self._assign(extents, boxes)
+        self._owners, self.is_apart = self._assign(
+            extents, stats[large, cv2.CC_STAT_AREA] > MAX_PART_CELLS, boxes
+        )
         whole = (extents[:, :2] > 2 * stride).all(1) & (
             extents[:, 2:] < np.subtract(depth.shape[::-1], 2 * stride)
         ).all(1)
@@ -57,13 +60,15 @@ class Relief:
         ]
 
     @staticmethod
-    def _assign(extents: np.ndarray, boxes: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    def _assign(
+        extents: np.ndarray, is_broad: np.ndarray, boxes: np.ndarray
+    ) -> tuple[np.ndarray, np.ndarray]:
         """Return each surface's owner, after -1 for the belt, and which boxes have a surface of their own."""
         owners, is_apart = len(boxes) + np.arange(len(extents)), np.zeros(len(boxes), bool)
         if len(boxes):
             fits = iou(extents, boxes)
             inside = intersections(extents, boxes) > WITHIN * areas(extents)[:, None]
-            owners = np.where(inside.any(1), (fits * inside).argmax(1), owners)
+            owners = np.where(inside.any(1) & ~is_broad, (fits * inside).argmax(1), owners)
             surfaces, matched = linear_sum_assignment(fits * (fits > MIN_IOU), maximize=True)
             good = fits[surfaces, matched] > MIN_IOU
             owners[surfaces[good]], is_apart[matched[good]] = matched[good], True

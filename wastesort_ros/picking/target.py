@@ -8,6 +8,7 @@ from wastesort_ros.picking.footprint import Footprint
 from wastesort_ros.picking.perception import CUT_OFF_ERROR, Sighting
 
 SAME_PLACE = 0.02  # m
+SAME_HEIGHT = 0.004  # m
 MAX_GLIMPSE_VIEWS = 2
 OTHER_ITEM = 0.15  # m beyond its own length
 PLAUSIBLE = 0.15  # the probability from which a class's mass is allowed for
@@ -55,11 +56,15 @@ class Target:
     def is_known_at(self, seen: Footprint) -> bool:
         """Whether a thing that only depth shows adds nothing to this."""
         return bool(
-            seen.size[2] < self.footprint.size[2] + 0.004 and seen.share_within(self.footprint) > 0.85
+            seen.size[2] < self.footprint.size[2] + SAME_HEIGHT and seen.share_within(self.footprint) > 0.85
         )
 
     def is_part_of(self, seen: Footprint) -> bool:
         """Whether this is an earlier track of that item. A glimpse at the frame's edge is only its tip."""
         is_glimpse = self.error >= CUT_OFF_ERROR and self.views <= MAX_GLIMPSE_VIEWS
         reach = 0.6 * seen.size[:2].max() if is_glimpse else SAME_PLACE
-        return bool(np.linalg.norm(seen.centre - self.footprint.centre) < reach)
+        lower = seen.size[2] - self.footprint.size[2] if seen.size[2] and self.footprint.size[2] else 0
+        is_level = (
+            -SAME_HEIGHT < lower < (np.inf if is_glimpse else SAME_HEIGHT)
+        )  # else one lies on the other
+        return bool(is_level and np.linalg.norm(seen.centre - self.footprint.centre) < reach)
