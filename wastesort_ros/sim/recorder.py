@@ -32,7 +32,16 @@ class Recorder:
     def _write(self, overview_rgb: np.ndarray, camera_view: np.ndarray, progress: dict[str, float]) -> None:
         overview = cv2.cvtColor(overview_rgb, cv2.COLOR_RGB2BGR)
         caption = f"{progress['seconds']:.0f} s   {progress['sorted']} sorted"
-        cv2.putText(overview, caption, (12, 26), cv2.FONT_HERSHEY_SIMPLEX, 0.6, (20, 20, 20), 1, cv2.LINE_AA)
+        cv2.putText(
+            overview,
+            caption,
+            (OVERVIEW[0] - 190, 26),
+            cv2.FONT_HERSHEY_SIMPLEX,
+            0.6,
+            (20, 20, 20),
+            1,
+            cv2.LINE_AA,
+        )
         self._video.write(np.hstack([overview, fit_picture(camera_view, CAMERA_WIDTH, OVERVIEW[1])[0]]))
 
     def close(self) -> None:

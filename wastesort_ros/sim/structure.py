@@ -7,6 +7,7 @@ from wastesort_ros.vision.drawing import label_colour
 
 FLOOR = -0.45
 BELT_THICKNESS = 0.06
+PEDESTAL = 0.05  # m, half its side
 STEEL = (0.55, 0.57, 0.6)
 
 
@@ -51,7 +52,7 @@ def _walls(bin: Bin) -> list[Block]:
 
 
 def fixed_blocks(cell: Cell, bins: list[Bin]) -> list[Block]:
-    """Return everything but the belt: bins, legs and the camera's gantry."""
+    """Return everything but the belt: bins, legs, pedestals and the camera's gantry."""
     (x, y, z), side = cell.camera.position, cell.belt.width / 2
     legs = [
         Block(
@@ -66,4 +67,12 @@ def fixed_blocks(cell: Cell, bins: list[Bin]) -> list[Block]:
             "the camera", (x - 0.045, y - 0.02, z + 0.01), (x + 0.045, y + 0.02, z + 0.04), (0.1, 0.1, 0.1)
         ),
     ]
-    return [wall for bin in bins for wall in _walls(bin)] + legs + gantry
+    pedestals = [
+        Block(
+            "the frame", (a - PEDESTAL, b - PEDESTAL, FLOOR), (a + PEDESTAL, b + PEDESTAL, arm.height), STEEL
+        )
+        for arm in cell.arms
+        if arm.height > 0
+        for a, b in [arm.base]
+    ]
+    return [wall for bin in bins for wall in _walls(bin)] + legs + pedestals + gantry
