@@ -9,7 +9,7 @@ from scipy.spatial.distance import cdist
 
 MIN_HEIGHT = 0.0025  # m; lower than this is lost in the depth noise
 NEARBY = 0.03  # m
-BURIED = 0.06  # of the smaller item's area
+BURIED = 0.015  # of the smaller item's area
 
 
 @dataclass(frozen=True)
