@@ -75,7 +75,7 @@ def test_the_ur5e_picks_and_stops_within_its_limits(stop_after):
         assert bench.run(2).trace[-1, 3] > bench.cell.belt.tallest_item and not bench.joints[1].any()
     else:
         x, y, z, travel = bench.run(4).cup_at(pick.lift)
-        assert pick.sealed and np.allclose([x - travel, y, z], [start, 0.1, 0.042], atol=0.001)
+        assert pick.sealed and np.allclose([x - travel, y, z], [start, 0.1, 0.046], atol=0.001)
 
 
 def test_a_cell_file_of_the_first_release_gives_the_same_scara(cell):

@@ -51,7 +51,7 @@ class Joint(Document):
 class Cup(Document):
     diameter: PositiveFloat
     stroke: PositiveFloat  # how far the bellows compress
-    press: PositiveFloat = 0.008  # how far past touching they are pressed, for errors in the item's height
+    press: PositiveFloat = 0.004  # how far past touching they are pressed, for errors in the item's height
     pull: PositiveFloat
     shear: PositiveFloat
     peel: PositiveFloat

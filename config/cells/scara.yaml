@@ -23,11 +23,11 @@ arms:
     cup: {diameter: 0.03, stroke: 0.02, pull: 20, shear: 10, peel: 0.15, seal_time: 0.03, release_time: [0.01, 0.03]}
     # The heavy classes lie opposite the arm, where they can be carried in a straight line.
     bins:
-      - {label: paper, centre: [-0.25, -0.36], size: [0.3, 0.3]}
-      - {label: plastic, centre: [-0.565, -0.36], size: [0.3, 0.3]}
-      - {label: metal, centre: [0.25, -0.36], size: [0.3, 0.3]}
-      - {label: glass, centre: [-0.155, 0.36], size: [0.3, 0.3]}
-      - {label: cardboard, centre: [0.155, 0.36], size: [0.3, 0.3]}
+      - {label: paper, centre: [-0.25, -0.36], size: [0.3, 0.3], purity: 0.85}
+      - {label: plastic, centre: [-0.565, -0.36], size: [0.3, 0.3], purity: 0.85}
+      - {label: metal, centre: [0.25, -0.36], size: [0.3, 0.3], purity: 0.85}
+      - {label: glass, centre: [-0.155, 0.36], size: [0.3, 0.3], purity: 0.85}
+      - {label: cardboard, centre: [0.155, 0.36], size: [0.3, 0.3], purity: 0.85}
 # The most that an item of each class is taken to weigh. It sets how hard the arm may accelerate.
 masses: {cardboard: 0.2, glass: 0.4, metal: 0.08, paper: 0.3, plastic: 0.06}
 planner: {min_score: 0.6}
