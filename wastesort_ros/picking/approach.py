@@ -61,7 +61,7 @@ class Approach:
         return np.arange(first, first + count)[:, None] * TICK * self.velocity
 
     def _pressed_height(self, others: np.ndarray) -> float:
-        """The lip must not come down on what the item lies on, which may be any lower item that it touches."""
+        """The lip must not come down on what the item lies on, which may be any lower one that it touches."""
         footprint, surface = self.footprint, self.footprint.grasp[2]
         beneath = self.obstacles.under(footprint.grasp[None, :2])[0]
         if not footprint.may_roll:
