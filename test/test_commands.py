@@ -149,7 +149,7 @@ def test_scenarios_are_listed(capsys):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ("sim demmo", "one of demo"),
+        ("sim demmo", "one of clutter, demo"),
         ("sim demo --set belt_sped=1", "belt_speed"),
         ("sim demo --set belt_speed=fast", "belt_speed: Input should be a valid number"),
         ("sim demo --set seconds=1e9", "seconds: .*3600"),

@@ -26,6 +26,7 @@ from wastesort_ros.picking.motion import (
 RIM_MARGIN = 0.025  # m between an item and its bin's walls
 MAX_INSET = 0.125  # m from a bin's wall; a larger item brushes the rim and still falls in
 ZONE_MARGIN = 0.03  # m that each of two arms keeps from the line between them
+LONGEST_THROW = 0.7  # m
 HOMING_SHARE = 0.25
 MOST_OF_LIMITS = np.array([[0.99], [0.98], [0.88]])  # at the samples; the splines between them take the rest
 
@@ -81,6 +82,8 @@ class ArmMoves:
             raise InputError(f"{name} cannot raise its cup above belt.tallest_item and the bins' rims")
         large = Footprint(np.zeros(2), np.ones(3), 0, np.zeros(3))
         for bin in self.spec.bins:
+            if np.hypot(*(bin.centre - self.arm.base)) > self.arm.span + LONGEST_THROW:
+                raise InputError(f"the {bin.label!r} bin is out of the arm's reach, even by a throw")
             if not self.throw_speed and np.isnan(self.drop_points(bin, large)).all():
                 raise InputError(f"the {bin.label!r} bin is out of the reach of {name}, which may not throw")
         try:
