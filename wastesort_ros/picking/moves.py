@@ -51,6 +51,7 @@ class ArmMoves:
         self.limits = self.arm.limits * SHARE_OF_LIMITS
         self.throw_speed = cell.planner.throw_speed * (valve_is_known or spec.cup.calibrated)
         self.top = self.arm.top - 0.003
+        self._rest_height = self.top - 0.007
         self.clear = max(cell.belt.tallest_item, *(bin.rim for bin in cell.bins)) + clearance.TOP_MARGIN
         self.bins = clearance.bin_boxes(cell.bins)
         belt = cell.belt
@@ -113,7 +114,7 @@ class ArmMoves:
 
     def resting(self, swing: np.ndarray) -> np.ndarray:
         """Return the state of the arm at rest, with its cup raised."""
-        return self._with_joints(at_rest(np.append(swing, self.top - 0.007))[None])[0]
+        return self._with_joints(at_rest(np.append(swing, self._rest_height))[None])[0]
 
     def _with_joints(self, path: np.ndarray) -> np.ndarray:
         return np.concatenate([self.arm.joints(path), path], -1)
@@ -170,13 +171,11 @@ class ArmMoves:
     def _raise(self, joints: np.ndarray) -> np.ndarray:
         """From rest anywhere, take the cup up as it is, if it is low and can be raised."""
         pose = self.chain.tool(joints[:1])[0]
-        above = np.append(pose[:2, 3], self.top - 0.007)[None]
+        if pose[2, 3] >= self.clear:
+            return joints[None]
+        above = np.append(pose[:2, 3], self._rest_height)[None]
         (raised,), _, (solved,) = converge(self.chain, joints[:1], above, pose[:3, :3], 12)
-        if (
-            pose[2, 3] >= self.clear
-            or not solved
-            or (raised != raised.clip(self.chain.low, self.chain.high)).any()
-        ):
+        if not solved or (raised != raised.clip(self.chain.low, self.chain.high)).any():
             return joints[None]
         return quickest(joints, raised, self.chain.limits * HOMING_SHARE)
 
