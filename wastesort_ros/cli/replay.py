@@ -11,7 +11,7 @@ from wastesort_ros.cli import options as shared
 from wastesort_ros.errors import InputError
 from wastesort_ros.shipped import DEFAULT_CELL
 
-# Lower than the shipped cell's, which is set for purity: on a belt that is new to the model, scores run low.
+# Lower than the default cell's, which is set for purity: on a belt that is new to the model, scores run low.
 MIN_SCORE = 0.4
 
 
