@@ -37,7 +37,7 @@ setup(
         "scipy",
     ],
     extras_require={
-        "cell": ["jinja2", "pin", "psutil", "rosbags", "ruckig", "trimesh"],
+        "cell": ["jinja2", "matplotlib", "pin", "psutil", "rosbags", "ruckig", "trimesh"],
         "train": [
             "jinja2",
             "matplotlib",
@@ -58,7 +58,10 @@ setup(
     entry_points={
         "console_scripts": [
             f"wastesort = {NAME}.cli:main",
-            *(f"{node} = {NAME}.cli.node:{node}" for node in ("perception", "planner", "sim")),
+            *(
+                f"{node} = {NAME}.cli.node:{node}"
+                for node in ("perception", "planner", "monitor", "valve", "sim")
+            ),
         ]
     },
 )

@@ -12,7 +12,6 @@ import numpy as np
 from replay_score import NAMES, link
 from scipy.optimize import linear_sum_assignment
 
-from wastesort_ros.cell import load_cell
 from wastesort_ros.picking.perception import MIN_DETECTION_SCORE, Perception
 from wastesort_ros.training.datasets import read_folder
 from wastesort_ros.training.examples import Example
@@ -29,7 +28,7 @@ def milliseconds(frame: Example) -> int:
 
 def count(frames: list[Example], detector: Detector) -> Counter[str]:
     """A switch is a change of an item's track between two views. A double is a second track on a box."""
-    perception, counts = Perception(detector, load_cell("scara")), Counter[str]()
+    perception, counts = Perception(detector), Counter[str]()
     tracks_of, items_of = defaultdict[int, list[str]](list), defaultdict[str, set[int]](set)
     for frame, items in zip(frames, link(frames), strict=True):
         picture = read_picture(frame.path)

@@ -1,60 +1,37 @@
 """The simulated cell: ros2 launch wastesort_ros sim.launch.py scenario:=demo"""
 
+from collections.abc import Mapping
 from contextlib import ExitStack
 from pathlib import Path
 
-from launch import Action, LaunchContext, LaunchDescription
-from launch.actions import DeclareLaunchArgument, LogInfo, OpaqueFunction, RegisterEventHandler, Shutdown
-from launch.event_handlers import OnShutdown
-from launch_ros.actions import Node
-from launch_ros.parameter_descriptions import ParameterValue
+from launch import LaunchDescription
 
 from wastesort_ros import bringup, shipped
+from wastesort_ros.cli.options import as_changes
+from wastesort_ros.errors import InputError
+from wastesort_ros.nodes.launching import Given, Nodes, describe, is_true
+from wastesort_ros.sim.run import check, write_inputs
 from wastesort_ros.sim.scenario import load_scenario
 
+FOREVER = 1e6  # s
 
-def start_nodes(context: LaunchContext) -> list[Action]:
-    given = context.launch_configurations
-    scenario, _ = load_scenario(given["scenario"])
-    nodes = bringup.simulated_cell(
-        given["scenario"], scenario.cell, given["model"], Path(given["out"]), given["gui"].lower() == "true"
-    )
-    nodes["perception"]["device"] = given["device"]
-    claim = ExitStack()
-    environment = claim.enter_context(bringup.private_domain())
-    return [
-        RegisterEventHandler(OnShutdown(on_shutdown=lambda *_: claim.close())),
-        LogInfo(msg=f"on loopback, in ROS domain {environment['ROS_DOMAIN_ID']}"),
-        *(
-            Node(
-                package="wastesort_ros",
-                executable=name,
-                parameters=[
-                    {key: ParameterValue(value, value_type=type(value)) for key, value in parameters.items()}
-                ],
-                additional_env=dict(environment),
-                output="screen",
-                on_exit=Shutdown(reason=f"the {name} node has ended"),
-            )
-            for name, parameters in nodes.items()
-        ),
-    ]
+
+def plan(given: Given, asked: Nodes, scratch: Path, stack: ExitStack) -> tuple[Nodes, Mapping[str, str]]:
+    if not all(values.get("use_sim_time", True) for values in asked.values()):
+        raise InputError("the simulation needs use_sim_time")
+    sim, model = asked["sim"], asked["perception"].get("model", shipped.DEFAULT_MODEL)
+    scenario, cell = load_scenario(sim.get("scenario", "demo"), as_changes(cell=asked["planner"].get("cell")))
+    check(scenario, cell, model, gui := is_true(given["gui"]) or sim.get("gui", False))
+    out = Path(sim.get("out", "runs/launch"))
+    nodes = bringup.simulated_cell(*write_inputs(scenario, cell, scratch), model, out, gui)
+    if not asked["planner"].get("autostart", True) or asked["planner"].get("start_stopped"):
+        nodes["sim"]["patience"] = FOREVER
+    sim.pop("use_sim_time", None)  # it is the clock
+    for name, values in nodes.items():
+        values.update({key: value for key, value in asked[name].items() if key not in ("cell", "scenario")})
+    return nodes, stack.enter_context(bringup.private_domain())
 
 
 def generate_launch_description() -> LaunchDescription:
-    return LaunchDescription(
-        [
-            DeclareLaunchArgument(
-                "scenario", default_value="demo", description="a shipped name or a YAML file"
-            ),
-            DeclareLaunchArgument(
-                "model", default_value=shipped.DEFAULT_MODEL, description="a shipped name or a folder"
-            ),
-            DeclareLaunchArgument("device", default_value="cpu", description="for the model: cpu or cuda"),
-            DeclareLaunchArgument(
-                "out", default_value="runs/launch", description="the folder for the reports"
-            ),
-            DeclareLaunchArgument("gui", default_value="false", description="open Gazebo's window"),
-            OpaqueFunction(function=start_nodes),
-        ]
-    )
+    exposed = ("autostart", "cell", "model", "device", "motion", "speed", "dry_run", "scenario", "out")
+    return describe(("sim", "perception", "planner", "monitor"), exposed, plan)

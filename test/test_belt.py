@@ -10,7 +10,7 @@ from wastesort_ros.vision.boxes import Detections, areas
 
 
 def pinhole(cell):
-    return Pinhole(Mount(cell.camera), nominal_matrix(cell.camera, 640, 480))
+    return Pinhole(Mount.of(cell.camera), nominal_matrix(cell.camera, 640, 480))
 
 
 def test_right_in_the_picture_is_downstream_and_up_is_positive_y(cell):

@@ -11,7 +11,7 @@ ROWS, COLUMNS = np.mgrid[:480, :640]
 
 @pytest.fixture
 def camera(cell):
-    return Pinhole(Mount(cell.camera), nominal_matrix(cell.camera, 640, 480))
+    return Pinhole(Mount.of(cell.camera), nominal_matrix(cell.camera, 640, 480))
 
 
 def place(camera, heights, depth="noisy", others=(), cut=0):

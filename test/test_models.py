@@ -126,7 +126,7 @@ def test_the_expert_names_the_items_of_a_still(dino, frame, frame_truth):
     )
 
 
-def test_on_a_belt_the_expert_sees_each_item_once_or_twice(dino, cell, frame, frame_truth, monkeypatch):
+def test_on_a_belt_the_expert_sees_each_item_once_or_twice(dino, frame, frame_truth, monkeypatch):
     logits, views = dino.classifier.logits, []
 
     def counted(part, picture, xyxy, *rest):
@@ -134,7 +134,7 @@ def test_on_a_belt_the_expert_sees_each_item_once_or_twice(dino, cell, frame, fr
         return logits(part, picture, xyxy, *rest)
 
     monkeypatch.setattr(dino.classifier, "logits", counted)
-    perception = Perception(dino, cell)
+    perception = Perception(dino)
     for number in range(90):
         views.append(0)
         seen = perception.see(number / 30, frame)

@@ -12,7 +12,7 @@ from vision_msgs.msg import Detection2DArray, Detection3DArray
 
 from wastesort_ros import bringup, processes, topics
 from wastesort_ros.belt.camera import Mount, Pinhole, nominal_matrix
-from wastesort_ros.nodes import conversions
+from wastesort_ros.nodes import conversions, detections
 from wastesort_ros.nodes.base import CellNode
 
 STAMPS = itertools.count(100)
@@ -80,9 +80,9 @@ def test_a_frame_becomes_boxes_poses_and_grasp_targets(
     for topic in (topics.DETECTIONS, topics.DETECTIONS_3D, topics.ANNOTATED):
         assert answers[topic][-1].header.frame_id == cell.camera.frame
         assert conversions.seconds(answers[topic][-1].header.stamp) * 4 % 1 == 0
-    targets = [conversions.sighting(each, None) for each in answers[topics.GRASP_TARGETS][-1].detections]
+    targets = [detections.sighting(each, None) for each in answers[topics.GRASP_TARGETS][-1].detections]
     assert sorted(each.label for each in targets) == wanted
-    pinhole = Pinhole(Mount(cell.camera), nominal_matrix(cell.camera, 640, 480))
+    pinhole = Pinhole(Mount.of(cell.camera), nominal_matrix(cell.camera, 640, 480))
     for target in targets:
         pixel = pinhole.project(target.footprint.grasp)
         assert target.label in np.array(labels)[((boxes[:, :2] < pixel) & (pixel < boxes[:, 2:])).all(1)]

@@ -108,7 +108,8 @@ def test_a_pick_is_called_off_before_the_cup_comes_down(bench, cell, fault):
     bench.run_until_planned()
     bench.speed = 0 if fault == "the belt stops" else bench.speed
     bench.has_encoder = fault != "the encoder goes silent"
-    bench.planner.stopped = fault == "stop"
+    if fault == "stop":
+        bench.planner.stop("a test")
     assert np.min(bench.run(0.3 if bench.speed == 0 else 2).trace, axis=0)[3] > cell.belt.tallest_item
     bench.run(2)
     assert not bench.joints[1].any()
@@ -118,10 +119,10 @@ def test_a_pick_is_called_off_before_the_cup_comes_down(bench, cell, fault):
 def test_stop_brakes_within_the_limits_at_any_moment_and_resume_sorts_again(bench, delay):
     bench.show("1", "metal", -0.7, 0.1)
     bench.run_until_planned()
-    bench.run(delay).planner.stopped = True
+    bench.run(delay).planner.stop("a test")
     bench.run(0.5).show("2", "paper", -1.5, 0.0)
     assert not bench.joints[1].any()
-    bench.planner.stopped = False
+    bench.planner.resume()
     assert bench.run(6).picks[-1].target.id == "2"
 
 
@@ -145,9 +146,9 @@ def test_a_command_that_would_arrive_late_is_dropped(bench):
 def test_an_item_held_through_a_stop_goes_to_its_own_bin(bench, cell):
     bench.show("1", "paper", -0.7, -0.1)
     pick = bench.run_until_planned()
-    bench.run((pick.lift - 2) * TICK - bench.now).planner.stopped = True
+    bench.run((pick.lift - 2) * TICK - bench.now).planner.stop("a test")
     assert bench.run(1).suction
-    bench.planner.stopped = False
+    bench.planner.resume()
     while bench.suction:
         assert bench.run(0.02).now < 20
     assert (np.abs(np.subtract(bench.trace[-1][1:3], bench.bin("paper").centre)) < 0.11).all()

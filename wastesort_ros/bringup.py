@@ -11,10 +11,13 @@ from pathlib import Path
 from wastesort_ros import shipped
 from wastesort_ros.errors import CellError
 
-Parameters = dict[str, str | bool]
+Parameters = dict[str, str | bool | float]
 
 # The ports of these domains lie below the range that Linux hands out to other programs.
 PRIVATE_DOMAINS = range(32, 102)
+
+# The processes keep the cores busy; thread pools on top of that only add delay.
+ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "OPENCV_FOR_THREADS_NUM": "1"}
 
 
 def sorting_nodes(cell: str, model: str, use_sim_time: bool) -> dict[str, Parameters]:
@@ -23,11 +26,13 @@ def sorting_nodes(cell: str, model: str, use_sim_time: bool) -> dict[str, Parame
 
 
 def simulated_cell(scenario: str, cell: str, model: str, out: Path, gui: bool) -> dict[str, Parameters]:
+    """Nothing can be hurt, so the arms start at once and at full speed."""
     nodes = sorting_nodes(cell, model, use_sim_time=True)
     return {
         "sim": {"scenario": scenario, "out": str(out), "gui": gui},
         "perception": nodes["perception"],
-        "planner": {**nodes["planner"], "simulated_valves": True},
+        "planner": {**nodes["planner"], "simulated_valves": True, "start_stopped": False, "speed": 1.0},
+        "monitor": {"cell": cell},
     }
 
 

@@ -11,6 +11,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, NonNegativeFloat, PositiveFloat, PositiveInt, model_validator
 
 from wastesort_ros import documents, shipped
+from wastesort_ros.calibration import Calibration
 from wastesort_ros.documents import Document
 
 BIN_WALL = 0.005
@@ -30,12 +31,21 @@ class Belt(Document):
     end: float
     width: PositiveFloat
     tallest_item: PositiveFloat  # the empty cup travels above this, for the sake of items that were not seen
+    encoder_scale: float = 1.0  # m of travel for each unit of the encoder's position
+
+    @model_validator(mode="after")
+    def _check_scale(self) -> Self:
+        if not self.encoder_scale:
+            raise ValueError("encoder_scale must not be 0")
+        return self
 
 
 class Camera(Document):
     position: tuple[float, float, PositiveFloat]
     orientation: tuple[float, float, float]  # roll, pitch and yaw of the optical frame
     frame: str = "camera_color_optical_frame"
+    delay: float = Field(default=0, ge=-0.5, le=0.5)  # by which its stamps are later than its exposures
+    depth_scale: float = Field(default=1, ge=0.9, le=1.1)  # true depth over what it reports
     # For the simulated camera. A real one reports its own in camera_info.
     resolution: tuple[PositiveInt, PositiveInt]
     field_of_view: float = Field(gt=0, lt=3)  # horizontal
@@ -73,6 +83,15 @@ class Bin(Document):
         return self.takes or [self.label]
 
 
+class UrPins(Document):
+    """Digital pins of a Universal Robots controller. An input counts while it is high."""
+
+    valve: int = Field(ge=0, le=17)
+    holding: int = Field(ge=0, le=17)
+    guard_closed: int | None = Field(None, ge=0, le=17)
+    air_ok: int | None = Field(None, ge=0, le=17)
+
+
 class Arm(Document):
     name: str = Field(pattern=r"^[A-Za-z][A-Za-z0-9_]*$")
     urdf: str = "scara"  # a shipped name, or a path relative to the cell file
@@ -87,6 +106,25 @@ class Arm(Document):
     lag: NonNegativeFloat  # by which the arm trails its trajectory
     cup: Cup
     bins: list[Bin] = Field(min_length=1)
+    driver: str | None = Field(
+        None, pattern=r"^(/|/?[A-Za-z_]\w*(/[A-Za-z_]\w*)*)$"
+    )  # its namespace; default: `name`
+    controller: str = Field("joint_trajectory_controller", pattern=r"^[A-Za-z_]\w*$")
+    ur_pins: UrPins | None = None
+
+
+class Obstacle(Document):
+    """An upright box, by its two opposite corners."""
+
+    name: str
+    low: tuple[float, float, float]
+    high: tuple[float, float, float]
+
+    @model_validator(mode="after")
+    def _check_corners(self) -> Self:
+        if any(low >= high for low, high in zip(self.low, self.high, strict=True)):
+            raise ValueError("`low` must be less than `high` on each axis")
+        return self
 
 
 class PlannerSettings(Document):
@@ -104,7 +142,11 @@ class Cell(Document):
     arms: list[Arm] = Field(min_length=1, max_length=8)
     masses: dict[str, PositiveFloat]
     values: dict[str, PositiveFloat] = Field(default_factory=dict)  # of one item in its bin; default 1
+    heights: dict[str, PositiveFloat] = Field(default_factory=dict)  # at most, where depth shows none
+    obstacles: list[Obstacle] = Field(default_factory=list, max_length=100)
+    inputs: list[Literal["guard_open", "emergency_stop", "air_low"]] = Field(default_factory=list)
     planner: PlannerSettings = PlannerSettings()
+    calibration: str | None = None  # a path relative to the cell file; None once it has been applied
 
     @property
     def bins(self) -> list[Bin]:
@@ -124,8 +166,9 @@ class Cell(Document):
             raise ValueError("two arms have the same name")
         if unknown := [material for material in self.materials if material not in self.masses]:
             raise ValueError(f"masses has no entry for {unknown[0]!r}, which a bin takes")
-        if unknown := [material for material in self.values if material not in self.masses]:
-            raise ValueError(f"values: {unknown[0]!r} is not one of {', '.join(self.masses)}")
+        for key, table in (("values", self.values), ("heights", self.heights)):
+            if unknown := [material for material in table if material not in self.masses]:
+                raise ValueError(f"{key}: {unknown[0]!r} is not one of {', '.join(self.masses)}")
         for bin in self.bins:
             if abs(bin.centre[1]) - bin.size[1] / 2 - BIN_WALL < self.belt.width / 2:
                 raise ValueError(f"the bin {bin.label!r} overlaps the belt")
@@ -136,6 +179,13 @@ class Cell(Document):
             if all(abs(a.centre[i] - b.centre[i]) < (a.size[i] + b.size[i]) / 2 for i in (0, 1)):
                 raise ValueError(f"the bins {a.label!r} and {b.label!r} overlap")
         return self
+
+
+def calibrated(cell: Cell, path: Path) -> Cell:
+    """Return the cell with a calibration file's figures in place of its own."""
+    content = cell.model_dump() | {"calibration": None}
+    documents.read(Calibration, path).apply(content, path)
+    return documents.validate(Cell, content, path)
 
 
 def load_cell(name_or_path: str | Path, settings: Sequence[str] = ()) -> Cell:
@@ -150,4 +200,5 @@ def load_cell(name_or_path: str | Path, settings: Sequence[str] = ()) -> Cell:
         else arm.model_copy(update={"urdf": str(path.absolute().parent / Path(arm.urdf).expanduser())})
         for arm in cell.arms
     ]
-    return cell.model_copy(update={"arms": arms})
+    cell = cell.model_copy(update={"arms": arms})
+    return calibrated(cell, path.parent / Path(cell.calibration).expanduser()) if cell.calibration else cell

@@ -14,6 +14,12 @@ class InputError(WastesortError):
     exit_status = 2
 
 
+class PoorFit(WastesortError):
+    """What was measured does not give a calibration that can be trusted."""
+
+    exit_status = 1
+
+
 class CellError(WastesortError):
     """A part of the running cell is missing, has died or has stopped answering."""
 

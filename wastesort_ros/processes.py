@@ -12,7 +12,7 @@ from pathlib import Path
 
 import yaml
 
-from wastesort_ros.bringup import Parameters
+from wastesort_ros.bringup import ONE_THREAD, Parameters
 from wastesort_ros.errors import CellError, InputError
 
 PR_SET_PDEATHSIG = 1
@@ -59,15 +59,7 @@ def running(
     nodes: Mapping[str, Parameters], environment: Mapping[str, str], scratch: Path, logs: Path
 ) -> Iterator[dict[str, NodeProcess]]:
     logs.mkdir(parents=True, exist_ok=True)
-    # The processes keep the cores busy; thread pools on top of that only add delay.
-    environment = {
-        **os.environ,
-        **environment,
-        "TMPDIR": str(scratch),
-        "OMP_NUM_THREADS": "1",
-        "OPENBLAS_NUM_THREADS": "1",
-        "OPENCV_FOR_THREADS_NUM": "1",
-    }
+    environment = {**os.environ, **environment, **ONE_THREAD, "TMPDIR": str(scratch)}
     started: dict[str, NodeProcess] = {}
     with ExitStack() as stack:
         for name, parameters in nodes.items():

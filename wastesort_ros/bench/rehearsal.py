@@ -9,9 +9,9 @@ import numpy as np
 from wastesort_ros.cell import Cell
 from wastesort_ros.picking.footprint import Footprint
 from wastesort_ros.picking.motion import TICK, Motion
-from wastesort_ros.picking.perception import Sighting
 from wastesort_ros.picking.pick import Pick
 from wastesort_ros.picking.planner import Planner
+from wastesort_ros.picking.sighting import Sighting
 
 STEP = 2  # ticks
 
@@ -21,11 +21,12 @@ class Rehearsal:
     cell: Cell
     speed: float
     tick: int = 100
+    throws: bool = True  # also where the valve is not calibrated
     picks: list[Pick] = field(default_factory=list)
     step_seconds: list[float] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        self.planner = Planner(self.cell, valves_are_known=True)
+        self.planner = Planner(self.cell, self.throws)
         self.motions = {
             name: Motion(0, arm.moves.resting(arm.moves.parked)[None])
             for name, arm in self.planner.arms.items()
@@ -51,7 +52,8 @@ class Rehearsal:
         for name, arm in planner.arms.items():
             arm.read_joints(self.now, *self.motions[name].state(self.tick)[:2, :-3])
             arm.holding = any(
-                pick.lift <= self.tick <= pick.flight.release for pick in self.picks_by_arm[name][-2:]
+                pick.flight and pick.lift <= self.tick <= pick.flight.release
+                for pick in self.picks_by_arm[name][-2:]
             )
         began = time.perf_counter()
         commands = planner.step(self.now, planner.arms)

@@ -8,7 +8,20 @@ from collections.abc import Sequence
 
 from wastesort_ros.errors import InputError, WastesortError
 
-COMMANDS = ("sim", "detect", "classify", "replay", "node", "scenes", "train", "eval", "export", "bench")
+COMMANDS = (
+    "sim",
+    "detect",
+    "classify",
+    "replay",
+    "node",
+    "calibrate",
+    "doctor",
+    "scenes",
+    "train",
+    "eval",
+    "export",
+    "bench",
+)
 INTERRUPTED = 130
 
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from wastesort_ros.cli import main
 
-NAMES = ("perception", "planner", "sim")
+NAMES = ("perception", "planner", "monitor", "valve", "sim")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,4 +25,4 @@ def _as_program(name: str) -> int:
 
 
 # The programs that `ros2 run wastesort_ros NAME` starts.
-perception, planner, sim = (partial(_as_program, name) for name in NAMES)
+perception, planner, monitor, valve, sim = (partial(_as_program, name) for name in NAMES)

@@ -14,6 +14,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     what.add_argument("--list", action="store_true", help="name the shipped scenarios")
     shared.add_scenario_changes(parser)
     shared.add_model(parser)
+    parser.add_argument(
+        "--motion", choices=("builtin", "moveit"), default="builtin", help="what plans the motion"
+    )
     parser.add_argument("--gui", action="store_true", help="open Gazebo's window")
     parser.add_argument("--out", type=Path, metavar="DIR", help="for the reports (default: runs/SCENARIO)")
 
@@ -43,7 +46,9 @@ def run(options: argparse.Namespace) -> int:
                 logged.add(progress["seconds"] // 10)
                 print(text, file=sys.stderr, flush=True)
 
-        report = run_scenario(scenario, cell, options.model, out, options.gui, show)
+        report = run_scenario(
+            scenario, cell, options.model, out, options.gui, show, {"motion": options.motion}
+        )
 
     table = Table("", "result", "needed", "", box=None)
     for title, value, needed, passed in summary(report):

@@ -6,7 +6,10 @@ from functools import partial
 import numpy as np
 from action_msgs.msg import GoalStatus
 from control_msgs.action import FollowJointTrajectory
+from geometry_msgs.msg import Point, Pose, PoseStamped
+from nav_msgs.msg import Path
 from rclpy.action import ActionClient
+from rclpy.action.client import ClientGoalHandle
 from rclpy.task import Future
 from sensor_msgs.msg import JointState
 from std_msgs.msg import Bool
@@ -14,22 +17,27 @@ from trajectory_msgs.msg import JointTrajectory
 
 from wastesort_ros import topics
 from wastesort_ros.cell import Arm
+from wastesort_ros.errors import InputError
 from wastesort_ros.nodes import conversions
 from wastesort_ros.nodes.base import LATEST, CellNode
 from wastesort_ros.picking.arm_planner import ArmPlanner, Command
 from wastesort_ros.picking.motion import TICK
 from wastesort_ros.picking.planner import Planner
 
+PATH_STRIDE = 2  # ticks between the points that RViz shows
+
 
 class ArmClient:
     def __init__(self, node: CellNode, planner: Planner, spec: Arm) -> None:
-        self._node, self._planner, self._spec, name = node, planner, spec, spec.name
+        self._node, self._planner, self._spec = node, planner, spec
         self._latest: Command | None = None
-        self.is_sending = False
-        self._controller = ActionClient(node, FollowJointTrajectory, f"{name}/{topics.FOLLOW_TRAJECTORY}")
+        self._goal: ClientGoalHandle | None = None
+        self.is_sending, name = False, spec.name
+        self._controller = ActionClient(node, FollowJointTrajectory, topics.follow_trajectory(spec))
         self._suction = node.create_publisher(JointTrajectory, f"{name}/{topics.SUCTION_SCHEDULE}", 10)
-        node.create_subscription(JointState, f"{name}/{topics.JOINT_STATES}", self._on_joints, LATEST)
-        node.create_subscription(Bool, f"{name}/{topics.HOLDING}", self._on_holding, LATEST)
+        self._path = node.create_publisher(Path, f"{name}/{topics.PLANNED_PATH}", 1)
+        node.create_subscription(JointState, topics.joint_states(spec), self._on_joints, LATEST)
+        node.follow_state(Bool, f"{name}/{topics.HOLDING}", self._on_holding)
 
     @property
     def _arm(self) -> ArmPlanner:
@@ -43,13 +51,10 @@ class ArmClient:
         self._arm.holding = message.data
 
     def _on_joints(self, message: JointState) -> None:
-        names = self._spec.joints
         try:
-            order = [message.name.index(name) for name in names]
-            positions, velocities = np.asarray_chkfinite([message.position, message.velocity])[:, order]
-        except (ValueError, IndexError):
-            return self._node.complain(f"joint states need a position and a velocity for {', '.join(names)}")
-        return self._arm.read_joints(conversions.seconds(message.header.stamp), positions, velocities)
+            self._arm.read_joints(*conversions.joint_state(message, list(self._spec.joints)))
+        except InputError as problem:
+            self._node.complain(problem)
 
     def prepare(self, command: Command) -> Callable[[], None] | None:
         """Return a function that sends the command."""
@@ -59,24 +64,34 @@ class ArmClient:
             return None
         times = np.arange(len(motion.path)) * TICK
         goal = conversions.trajectory_message(list(self._spec.joints), start, times, motion.joints)
-        ticks, states = np.array(command.suction, float).T
-        schedule = conversions.trajectory_message(
-            ["suction"], start, (ticks - motion.start) * TICK, states[:, None, None]
-        )
+        events = [((tick - motion.start) * TICK, on) for tick, on in command.suction]
+        schedule = conversions.schedule_message(start, events)
         self.is_sending = True
         return partial(self._send, command, goal, schedule)
 
     def _send(self, command: Command, goal: JointTrajectory, schedule: JointTrajectory) -> None:
         self.is_sending = False
+        if self._planner.stop_causes and (command.pick or command.homes):
+            return
         if self._arm.commit(command, self._node.now()):
             self._latest = command
             answer = self._controller.send_goal_async(FollowJointTrajectory.Goal(trajectory=goal))
             answer.add_done_callback(partial(self._on_answer, command))
             self._suction.publish(schedule)
+            if self._path.get_subscription_count():
+                self._show(command)
+
+    def _show(self, command: Command) -> None:
+        moves, motion = self._arm.moves, command.motion
+        cups = moves.chain.tool(motion.joints[::PATH_STRIDE, 0])[:, :3, 3].tolist()
+        header = conversions.header(motion.start * TICK, moves.cell.frame)
+        poses = [PoseStamped(header=header, pose=Pose(position=Point(x=x, y=y, z=z))) for x, y, z in cups]
+        self._path.publish(Path(header=header, poses=poses))
 
     def _on_answer(self, command: Command, answer: Future) -> None:
-        if answer.result().accepted:
-            answer.result().get_result_async().add_done_callback(partial(self._on_result, command))
+        if (goal := answer.result()).accepted:
+            self._goal = goal
+            goal.get_result_async().add_done_callback(partial(self._on_result, command))
         else:
             self._give_up(command, "rejected")
 
@@ -86,8 +101,18 @@ class ArmClient:
 
     def _give_up(self, command: Command, how: str) -> None:
         if command is self._latest:  # an older goal ends aborted whenever a newer one replaces it
-            self._node.get_logger().error(
-                f"the controller of {self._spec.name} {how} a trajectory; stopped until `resume` is called"
-            )
+            self._planner.stop(f"the controller of {self._spec.name} {how} a trajectory")
             self._arm.lose_track()
-            self._planner.stopped = True
+            self._freeze_valve()
+
+    def _freeze_valve(self) -> None:
+        """What was scheduled would let go of an item in the wrong place."""
+        self._suction.publish(conversions.schedule_message(0, [(0, self._arm.holding)]))
+
+    def cancel_if_lost(self) -> None:
+        """Otherwise the arm would leap after its trajectory once it is free to move."""
+        if self._arm.is_lost:
+            self._arm.is_lost, self._latest = False, None
+            self._freeze_valve()
+            if self._goal:
+                self._goal.cancel_goal_async()

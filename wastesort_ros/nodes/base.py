@@ -1,59 +1,106 @@
 """What the nodes share."""
 
-import signal
+import math
+import re
 import time
 from collections import deque
 from collections.abc import Callable
-from typing import TypeVar
+from functools import partial
+from typing import Any, TypeVar
 
-from rcl_interfaces.msg import ParameterDescriptor
-from rclpy.experimental import EventsExecutor
+from rcl_interfaces.msg import FloatingPointRange, IntegerRange, ParameterDescriptor
+from rclpy.clock import Clock, ClockType, JumpThreshold
+from rclpy.duration import Duration
 from rclpy.node import Node
-from rclpy.qos import QoSProfile, ReliabilityPolicy
+from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 
-from wastesort_ros.cell import Cell, load_cell
+from wastesort_ros import parameters
 from wastesort_ros.errors import InputError
-from wastesort_ros.shipped import DEFAULT_CELL
 
-T = TypeVar("T")
+P = TypeVar("P", bound=parameters.Parameters)
 
 # Hears reliable and best-effort publishers alike, and drops what is stale.
 LATEST = QoSProfile(depth=1, reliability=ReliabilityPolicy.BEST_EFFORT)
+LATCHED = QoSProfile(depth=100, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+LATCHED_LATEST = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+LATCH_SEARCH = 0.25  # wall s
 MAX_COMPLAINTS = 1000
+COMPLAINT_LASTS = 1.5  # wall s, unless it is repeated
+NEW_AGAIN = 30.0  # wall s without a problem, after which it is logged again
+
+
+def _descriptor(name: str, schema: dict[str, Any]) -> ParameterDescriptor:
+    descriptor = ParameterDescriptor(
+        description=schema["description"],
+        read_only=name not in parameters.WHILE_STOPPED,
+        additional_constraints=" or ".join(schema.get("enum", ())),
+    )
+    if schema["type"] == "integer":
+        descriptor.integer_range = [IntegerRange(from_value=schema["minimum"], to_value=schema["maximum"])]
+    elif schema["type"] == "number":
+        low, high = float(schema["minimum"]), float(schema["maximum"])
+        descriptor.floating_point_range = [FloatingPointRange(from_value=low, to_value=high)]
+    return descriptor
 
 
 class CellNode(Node):
-    def __init__(self, name: str) -> None:
-        super().__init__(name)
-        self._complaints: set[str] = set()
+    def __init__(self, name: str, namespace: str | None = None) -> None:
+        super().__init__(name, namespace=namespace)
+        self._complaints: dict[str, tuple[float, str]] = {}
+        self._logged: dict[str, float] = {}
+        self.is_settling = False  # while true, complaints are not logged
         self._unpaid: deque[tuple[float, Callable[[], None]]] = deque()
-        self._payment_timer = self.create_timer(0.001, self._pay, autostart=False)
+        any_step = JumpThreshold(min_forward=Duration(nanoseconds=1), min_backward=Duration(nanoseconds=-1))
+        self._on_clock = self.get_clock().create_jump_callback(any_step, post_callback=self._pay)
+        self._maybe_latched: dict[str, Callable[[], object]] = {}
+        self.steady_clock = Clock(clock_type=ClockType.STEADY_TIME)  # runs also while /clock does not
+        self.create_timer(LATCH_SEARCH, self._hear_latched, clock=self.steady_clock)
 
-    def run(self) -> None:
-        executor = EventsExecutor()
-        executor.add_node(self)
-        signals: list[int] = []
-        # Raised inside a callback, an interrupt would be logged as a crash.
-        for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, lambda received, _: signals.append(received))
-        while not signals:
-            executor.spin_once(timeout_sec=0.2)
-
-    def setting(self, name: str, default: T, description: str) -> T:
-        descriptor = ParameterDescriptor(description=description, read_only=True)
-        return self.declare_parameter(name, default, descriptor).value
-
-    def load_cell(self) -> Cell:
-        return load_cell(self.setting("cell", DEFAULT_CELL, "a shipped cell's name, or a cell file"))
+    def declare(self, kind: type[P]) -> P:
+        given = {name: each.value for name, each in self._parameter_overrides.items()}
+        checked, foreign = parameters.check(kind, self.get_name(), given)
+        for name in foreign:
+            self.get_logger().warning(f"the parameter {name!r} is another node's, and does nothing here")
+        for name, schema in kind.model_json_schema()["properties"].items():
+            self.declare_parameter(
+                name, getattr(checked, name), _descriptor(name, schema), ignore_override=True
+            )
+        return checked
 
     def now(self) -> float:
         return self.get_clock().now().nanoseconds / 1e9
 
+    @property
+    def is_simulated(self) -> bool:
+        return self.get_clock().ros_time_is_active
+
+    def follow_state(self, kind: type, topic: str, callback: Callable[..., None]) -> None:
+        """Subscribe to a topic that may be repeated, or sent once and latched. No one QoS hears both."""
+        name = self.create_subscription(kind, topic, callback, LATEST).topic_name
+        self._maybe_latched[name] = partial(self.create_subscription, kind, topic, callback, LATCHED_LATEST)
+
+    def _hear_latched(self) -> None:
+        """Asked of a publisher that does not latch, this QoS would put a warning in that one's log."""
+        for name in list(self._maybe_latched):
+            offers = self.get_publishers_info_by_topic(name)
+            if any(each.qos_profile.durability == DurabilityPolicy.TRANSIENT_LOCAL for each in offers):
+                self._maybe_latched.pop(name)()
+
     def complain(self, problem: InputError | str) -> None:
-        """Log each distinct problem once."""
-        if (text := str(problem)) not in self._complaints and len(self._complaints) < MAX_COMPLAINTS:
-            self._complaints.add(text)
-            self.get_logger().warning(text)
+        """Keep a problem for the diagnostics, and log it once for as long as it goes on."""
+        kind, now = re.sub(r"[\d.]+(?= m?s\b)", "", text := str(problem)), time.monotonic()
+        if kind not in self._complaints and len(self._complaints) >= MAX_COMPLAINTS:
+            return
+        self._complaints[kind] = now, text
+        if not self.is_settling:
+            if now > self._logged.get(kind, -math.inf) + NEW_AGAIN:
+                self.get_logger().warning(text)
+            self._logged[kind] = now
+
+    def complaints(self) -> list[str]:
+        """Return those that still hold."""
+        since = time.monotonic() - COMPLAINT_LASTS
+        return [text for made_at, text in self._complaints.values() if made_at > since]
 
     def start_work(self) -> Callable[[Callable[[], None]], None]:
         """Return a function that delivers the work's result.
@@ -64,18 +111,16 @@ class CellNode(Node):
         began, processor = self.now(), time.process_time()
 
         def deliver(publish: Callable[[], None]) -> None:
-            if not self.get_clock().ros_time_is_active:
-                return publish()
+            if not self.is_simulated:
+                publish()
+                return
             queued_until = self._unpaid[-1][0] if self._unpaid else began
             self._unpaid.append((max(began, queued_until) + time.process_time() - processor, publish))
-            return self._payment_timer.reset()
 
         return deliver
 
-    def _pay(self) -> None:
+    def _pay(self, _: object) -> None:
         now = self.now()
         # Far in the future means that the clock has jumped back.
         while self._unpaid and not now < self._unpaid[0][0] < now + 5:
             self._unpaid.popleft()[1]()
-        if not self._unpaid:
-            self._payment_timer.cancel()

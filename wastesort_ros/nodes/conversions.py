@@ -4,20 +4,14 @@ import array
 
 import numpy as np
 from builtin_interfaces.msg import Duration, Time
-from geometry_msgs.msg import Point, Pose, Quaternion, Vector3
+from geometry_msgs.msg import Point, Quaternion, Vector3
 from scipy.spatial.transform import Rotation
-from sensor_msgs.msg import CameraInfo, Image
+from sensor_msgs.msg import CameraInfo, Image, JointState
 from std_msgs.msg import Header
 from trajectory_msgs.msg import JointTrajectory, JointTrajectoryPoint
-from vision_msgs.msg import Detection2D, Detection3D, ObjectHypothesisWithPose
 
-from wastesort_ros.belt.camera import Mount
+from wastesort_ros.belt.lens import Lens, lens_for
 from wastesort_ros.errors import InputError
-from wastesort_ros.picking.footprint import Footprint
-from wastesort_ros.picking.perception import Sighting
-
-TILT = 0.21  # rad; the deviation of a grasp's roll and pitch that stands for a roughness of 1
-CUP_DOWN = Rotation.from_euler("x", np.pi)
 
 
 def seconds(stamp: Time | Duration) -> float:
@@ -49,92 +43,46 @@ def camera_info(matrix: np.ndarray, size: tuple[int, ...], stamped: Header) -> C
     return info
 
 
-def camera_matrix(info: CameraInfo, picture: np.ndarray) -> np.ndarray:
+def optics(info: CameraInfo) -> tuple[np.ndarray, Lens | None]:
     matrix = np.reshape(info.k, (3, 3))
-    if not (np.isfinite(matrix).all() and matrix[0, 0] > 0 and matrix[1, 1] > 0):
+    if not (np.isfinite([*info.k, *info.d]).all() and min(*matrix.diagonal(), info.width, info.height) > 0):
         raise InputError("the camera matrix in camera_info is zero or not a number: calibrate the camera")
-    if (info.height, info.width) != picture.shape[:2]:
-        height, width = picture.shape[:2]
-        raise InputError(f"camera_info is for {info.width}x{info.height}, but the frame is {width}x{height}")
-    return matrix
+    return matrix, lens_for(info.distortion_model, tuple(info.d), tuple(info.k), (info.width, info.height))
 
 
-def write_pose(point: Point | Vector3, quaternion: Quaternion, position: np.ndarray, turn: Rotation) -> None:
+def write_pose(point: Point | Vector3, orientation: Quaternion, position: np.ndarray, turn: Rotation) -> None:
     point.x, point.y, point.z = position.tolist()
-    quaternion.x, quaternion.y, quaternion.z, quaternion.w = turn.as_quat().tolist()
+    orientation.x, orientation.y, orientation.z, orientation.w = turn.as_quat().tolist()
 
 
-def position(pose: Pose) -> np.ndarray:
-    return np.array([pose.position.x, pose.position.y, pose.position.z])
+def vector(point: Point | Vector3) -> np.ndarray:
+    return np.array([point.x, point.y, point.z])
 
 
-def _hypothesis(label: str, score: float) -> ObjectHypothesisWithPose:
-    result = ObjectHypothesisWithPose()
-    result.hypothesis.class_id, result.hypothesis.score = label, float(score)
-    return result
+def quaternion(turn: Quaternion) -> np.ndarray:
+    return np.array([turn.x, turn.y, turn.z, turn.w])
 
 
-def detection_2d(sighting: Sighting, stamped: Header) -> Detection2D:
-    assert sighting.xyxy is not None
-    message = Detection2D(
-        header=stamped, id=sighting.id, results=[_hypothesis(sighting.label, sighting.score)]
-    )
-    low, high, box = sighting.xyxy[:2], sighting.xyxy[2:], message.bbox
-    box.center.position.x, box.center.position.y = ((low + high) / 2).tolist()
-    box.size_x, box.size_y = (high - low).tolist()
-    return message
+def joint_state(message: JointState, names: list[str]) -> tuple[float, np.ndarray, np.ndarray]:
+    """Return the time, and the positions and velocities in the order of `names`."""
+    try:
+        order = [message.name.index(name) for name in names]
+        positions, velocities = np.asarray_chkfinite([message.position, message.velocity])[:, order]
+    except (ValueError, IndexError) as error:
+        raise InputError(f"joint states need a position and a velocity for {', '.join(names)}") from error
+    return seconds(message.header.stamp), positions, velocities
 
 
-def detection_3d(sighting: Sighting, stamped: Header, mount: Mount | None) -> Detection3D:
-    """`bbox` is the item and the first result's pose is the cup's: in the mount's frame, else the cell's."""
-    footprint, result = sighting.footprint, _hypothesis(sighting.label, sighting.score)
-    assert footprint
-    others = [_hypothesis(*each) for each in sighting.chances.items() if each[0] != sighting.label]
-    message = Detection3D(header=stamped, id=sighting.id, results=[result, *others])
-    poses = [
-        (
-            message.bbox.center,
-            np.append(footprint.centre, footprint.size[2] / 2),
-            Rotation.from_euler("z", footprint.yaw),
-        ),
-        (result.pose.pose, footprint.grasp, CUP_DOWN),
-    ]
-    for pose, point, turn in poses:
-        write_pose(
-            pose.position,
-            pose.orientation,
-            *((mount.to_optical(point), mount.turn.inv() * turn) if mount else (point, turn)),
-        )
-    message.bbox.size.x, message.bbox.size.y, message.bbox.size.z = footprint.size.tolist()
-    result.pose.covariance[[0, 7, 14]] = sighting.error**2
-    result.pose.covariance[[21, 28]] = (TILT * footprint.roughness) ** 2
-    return message
+def schedule_message(start: float, events: list[tuple[float, bool]]) -> JointTrajectory:
+    """The (time, on) events count from `start`."""
+    times, states = np.array(events, float).T
+    return trajectory_message(["suction"], start, times, states[:, None, None])
 
 
-def sighting(message: Detection3D, mount: Mount | None) -> Sighting:
-    """The reverse of `detection_3d`. A result with no pose is grasped at the middle of its box's top."""
-    if not (message.results and message.id):
-        raise InputError("a detection has no id or no class")
-    result, box = max(message.results, key=lambda each: each.hypothesis.score), message.bbox
-    centre, grasp, size = (
-        position(box.center),
-        position(result.pose.pose),
-        np.array([box.size.x, box.size.y, box.size.z]),
-    )
-    turn = box.center.orientation
-    quaternion, has_grasp = np.array([turn.x, turn.y, turn.z, turn.w]), grasp.any()
-    error, tilt = np.sqrt(np.abs(result.pose.covariance[[0, 21]])).tolist()
-    chances = {each.hypothesis.class_id: each.hypothesis.score for each in message.results[::-1]}
-    if not np.isfinite([*centre, *grasp, *size, *quaternion, error, tilt]).all() or not quaternion.any():
-        raise InputError("a detection's pose or size is not a number")
-    along = Rotation.from_quat(quaternion).apply([1, 0, 0])
-    if mount:
-        centre, grasp, along = mount.to_cell(centre), mount.to_cell(grasp), mount.rotation @ along
-    grasp = grasp if has_grasp else centre + np.array([0, 0, size[2] / 2])
-    footprint = Footprint(centre[:2], size, float(np.arctan2(along[1], along[0])), grasp, tilt / TILT)
-    return Sighting(
-        message.id, result.hypothesis.class_id, result.hypothesis.score, None, footprint, error, chances
-    )
+def schedule_events(message: JointTrajectory, now: float) -> list[tuple[float, bool]]:
+    times, points = trajectory_arrays(message)
+    start = seconds(message.header.stamp) or now
+    return [(start + time, bool(point[0].any())) for time, point in zip(times.tolist(), points, strict=True)]
 
 
 def trajectory_message(

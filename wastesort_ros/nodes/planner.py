@@ -1,89 +1,163 @@
-"""The planner node: tracked items in, grasp targets and arm motion out."""
+"""The planner node: detections in, grasp targets and arm motion out."""
 
+import time
+from collections.abc import Callable
 from functools import partial
 
+import numpy as np
+from rcl_interfaces.msg import SetParametersResult
+from rclpy.parameter import Parameter
 from sensor_msgs.msg import JointState
-from std_msgs.msg import Header
+from std_msgs.msg import Bool, Header
 from std_srvs.srv import Trigger
 from vision_msgs.msg import Detection3DArray
 
-from wastesort_ros import topics
-from wastesort_ros.belt.camera import Mount
-from wastesort_ros.errors import InputError
-from wastesort_ros.nodes import conversions
+from wastesort_ros import parameters, topics
+from wastesort_ros.cell import Bin
+from wastesort_ros.clocks import ClockWatch
+from wastesort_ros.nodes import conversions, detections
 from wastesort_ros.nodes.arm_client import ArmClient
-from wastesort_ros.nodes.base import LATEST, CellNode
-from wastesort_ros.picking.perception import Sighting
+from wastesort_ros.nodes.base import LATEST
+from wastesort_ros.nodes.detector_client import DetectorClient
+from wastesort_ros.nodes.managed import ManagedNode
+from wastesort_ros.nodes.skew_probe import SkewProbe
+from wastesort_ros.picking.interlocks import Interlocks
+from wastesort_ros.picking.mover import Mover
+from wastesort_ros.picking.moves import ArmMoves
 from wastesort_ros.picking.planner import Planner
+from wastesort_ros.picking.sighting import Sighting
 
 STEP_PERIOD = 0.02  # s
+SEARCH_PERIOD = 0.1  # wall s between looks for a detector of boxes
+INACTIVE = "the planner was started or reactivated"
 
 
-class PlannerNode(CellNode):
+class PlannerNode(ManagedNode):
     def __init__(self) -> None:
         super().__init__("planner")
-        self._cell = cell = self.load_cell()
-        simulated = self.setting("simulated_valves", False, "the valves' delay is the cell file's, exactly")
-        self._planner = Planner(cell, simulated)
-        self._mounts = {cell.camera.frame: Mount(cell.camera), cell.frame: None}
-        self._arms = {arm.name: ArmClient(self, self._planner, arm) for arm in cell.arms}
-        self._last_step = 0.0
+        self.add_on_set_parameters_callback(self._check_change)
+        self.add_post_set_parameters_callback(self._apply_change)
+
+    def _mover(self) -> Callable[[ArmMoves], Mover]:
+        if self.settings.motion == "builtin":
+            return Mover
+        from wastesort_ros.nodes.moveit import moveit_movers
+
+        return moveit_movers(self)
+
+    def connect(self) -> None:
+        cell = self.cell
+        self.planner = planner = Planner(cell, self.settings.simulated_valves, self._mover())
+        self._set_mode()
+        self._interlocks, self.clocks, self._last_step = Interlocks(cell.inputs), ClockWatch(), 0.0
+        self._arms = {arm.name: ArmClient(self, planner, arm) for arm in cell.arms}
+        self._detector = DetectorClient(self, self._on_frame)
 
         self._targets = self.create_publisher(Detection3DArray, topics.GRASP_TARGETS, 10)
         self.create_subscription(JointState, topics.ENCODER, self._on_encoder, LATEST)
-        self.create_subscription(Detection3DArray, topics.DETECTIONS_3D, self._on_detections, 10)
-        self.create_service(Trigger, "stop", partial(self._on_operator, True))
-        self.create_service(Trigger, "resume", partial(self._on_operator, False))
+        for name, topic in topics.STOP_INPUTS.items():
+            self.follow_state(Bool, topic, partial(self._on_input, name))
+        for arm in cell.arms:
+            for bin in arm.bins:
+                self.follow_state(Bool, topics.bin_full(arm, bin), partial(self._on_full, bin))
+        self.create_service(Trigger, topics.STOP, self._on_stop)
+        self.create_service(Trigger, topics.RESUME, self._on_resume)
         self.create_timer(STEP_PERIOD, self._step)
-        self.create_timer(1.0, self._explain)
+        self.create_timer(SEARCH_PERIOD, self._detector.look_for_boxes, clock=self.steady_clock)
+        if not self.is_simulated:  # then every stamp comes from /clock
+            self.resources.callback(SkewProbe(self, self.clocks, cell).close)
+        planner.stop(INACTIVE)
 
-    def _explain(self) -> None:
-        for reason in self._planner.hindrances(self.now()):
-            self.complain(f"items ride past: {reason}")
-        for name, arm in self._arms.items():
-            if not arm.has_controller and self._planner.map.wanted():
-                self.complain(f"items ride past: no controller at {name}/{topics.FOLLOW_TRAJECTORY}")
+    def start(self) -> None:
+        self.planner.map.clear()
+        if not self.settings.start_stopped:
+            self.planner.stop_causes.pop(INACTIVE, None)
 
-    def _on_operator(self, stop: bool, _: Trigger.Request, response: Trigger.Response) -> Trigger.Response:
-        self._planner.stopped = stop
+    def pause(self) -> None:
+        self._stop(INACTIVE)
+
+    def examine(self) -> dict[str, object]:
+        planner = self.planner
+        for reason in planner.hindrances(self.now()) + self.clocks.warnings():
+            self.complain(reason)
+        for arm in self.cell.arms:
+            if not self._arms[arm.name].has_controller:
+                self.complain(f"no controller at {self.resolve_topic_name(topics.follow_trajectory(arm))}")
+        return {
+            "state": "stopped" if planner.stop_causes else "dry run" if self.settings.dry_run else "sorting",
+            "speed": self.settings.speed,
+            "belt speed": round(planner.map.belt.speed, 3),
+            **{f"picked {bin.label}": planner.map.picked[bin.label] for bin in self.cell.bins},
+        }
+
+    def _check_change(self, changes: list[Parameter]) -> SetParametersResult:
+        names = [each.name for each in changes if each.name in parameters.WHILE_STOPPED]
+        if names and self.is_configured and not self.planner.stop_causes:
+            return SetParametersResult(successful=False, reason=f"call `stop` before changing {names[0]}")
+        return SetParametersResult(successful=True)
+
+    def _apply_change(self, changes: list[Parameter]) -> None:
+        given = {each.name: each.value for each in changes if each.name in parameters.WHILE_STOPPED}
+        self.settings = self.settings.model_copy(update=given)
+        if given and self.is_configured:
+            self._set_mode()
+
+    def _set_mode(self) -> None:
+        for arm in self.planner.arms.values():
+            arm.set_mode(self.settings.speed, self.settings.dry_run)
+
+    def _stop(self, cause: str) -> None:
+        self.planner.stop(cause)
         self._step()
-        response.success, response.message = True, "stopped" if stop else "sorting"
+
+    def _on_stop(self, _: Trigger.Request, response: Trigger.Response) -> Trigger.Response:
+        self._stop("`stop` was called")
+        response.success, response.message = True, "stopped"
         return response
+
+    def _on_resume(self, _: Trigger.Request, response: Trigger.Response) -> Trigger.Response:
+        refusals = self._interlocks.reasons(time.monotonic()) if self.is_active else ["it is not active"]
+        if not refusals:
+            self.planner.resume()
+        response.success = not refusals
+        response.message = f"the planner stays stopped: {'; '.join(refusals)}" if refusals else "sorting"
+        return response
+
+    def _on_input(self, name: str, message: Bool) -> None:
+        self._interlocks.read(name, time.monotonic(), message.data)
+        if message.data and not self.planner.stop_causes:
+            self._step()
+
+    def _on_full(self, bin: Bin, message: Bool) -> None:
+        self.planner.map.set_full(bin, message.data)
 
     def _on_encoder(self, message: JointState) -> None:
         if message.position:
-            self._planner.map.read_encoder(conversions.seconds(message.header.stamp), message.position[0])
+            self.planner.map.read_encoder(conversions.seconds(message.header.stamp), message.position[0])
 
-    def _on_detections(self, message: Detection3DArray) -> None:
-        if (frame := message.header.frame_id) not in self._mounts:
-            known = " and ".join(map(repr, self._mounts))
-            return self.complain(f"detections are in frame {frame!r}, but the cell file has only {known}")
-        sightings = []
-        for detection in message.detections:
-            try:
-                sightings.append(conversions.sighting(detection, self._mounts[frame]))
-            except InputError as problem:
-                self.complain(problem)
-        time, belt_map = conversions.seconds(message.header.stamp), self._planner.map
-        belt_map.observe(time, sightings)
-
-        header, travel = (
-            Header(stamp=message.header.stamp, frame_id=self._cell.frame),
-            belt_map.belt.travel(time),
-        )
+    def _on_frame(self, topic: str, header: Header, sightings: list[Sighting], eye: np.ndarray) -> None:
+        exposed, belt_map = conversions.seconds(header.stamp) - self.cell.camera.delay, self.planner.map
+        self.clocks.check_stamp(topic, self.now() - exposed, self.is_simulated)
+        belt_map.observe(exposed, sightings, eye)
+        header, travel = Header(stamp=header.stamp, frame_id=self.cell.frame), belt_map.belt.travel(exposed)
         targets = [
             Sighting(each.id, each.label, each.score, None, each.footprint.moved(travel), each.error)
-            for each in self._planner.targets()
+            for each in self.planner.targets()
         ]
-        detections = [conversions.detection_3d(each, header, None) for each in targets]
-        return self._targets.publish(Detection3DArray(header=header, detections=detections))
+        messages = [detections.detection_3d(each, header, None) for each in targets]
+        self._targets.publish(Detection3DArray(header=header, detections=messages))
 
     def _step(self) -> None:
-        deliver, now = self.start_work(), self.now()
+        deliver, now, planner = self.start_work(), self.now(), self.planner
         if now < self._last_step:
-            self._planner.reset()
+            planner.reset()
         self._last_step = now
+        for reason in self._interlocks.reasons(time.monotonic()):
+            planner.stop(reason)
+        planner.clock_faults = self.clocks.faults()
         ready = [name for name, arm in self._arms.items() if arm.has_controller and not arm.is_sending]
-        for name, command in self._planner.step(now, ready).items():
+        for name, command in planner.step(now, ready).items():
             if send := self._arms[name].prepare(command):
                 deliver(send)
+        for arm in self._arms.values():
+            arm.cancel_if_lost()

@@ -21,8 +21,8 @@ from wastesort_ros.belt.camera import Mount, Pinhole, nominal_matrix
 from wastesort_ros.belt.direction import belt_direction, looking_down
 from wastesort_ros.cell import Cell
 from wastesort_ros.errors import CellError, InputError
-from wastesort_ros.nodes import conversions
-from wastesort_ros.picking.perception import Sighting
+from wastesort_ros.nodes import conversions, detections
+from wastesort_ros.picking.sighting import Sighting
 from wastesort_ros.picking.target_log import LoggedTarget, TargetLog
 from wastesort_ros.vision import encodings
 from wastesort_ros.vision.crops import shrink
@@ -46,7 +46,7 @@ MIN_PERIOD, MAX_PERIOD = 0.001, 2.0  # s between stamps, whatever the recording'
 class Player(Node):
     def __init__(self, cell: Cell, peers: Mapping[str, processes.NodeProcess]) -> None:
         super().__init__("replay", enable_rosout=False)
-        self._camera, self._peers, self._mount = cell.camera, peers, Mount(cell.camera)
+        self._camera, self._peers, self._mount = cell.camera, peers, Mount.of(cell.camera)
         self._stamp = 1.0
         self._answers: dict[str, Any] = {}
         self._info = self.create_publisher(CameraInfo, topics.CAMERA_INFO, 2)
@@ -83,11 +83,9 @@ class Player(Node):
                 silent = "planner" if topics.DETECTIONS_3D in self._answers else "perception"
                 raise CellError(f"the {silent} node does not answer")
         seen = [
-            conversions.sighting(each, self._mount) for each in self._answers[topics.DETECTIONS_3D].detections
+            detections.sighting(each, self._mount) for each in self._answers[topics.DETECTIONS_3D].detections
         ]
-        targets = [
-            conversions.sighting(each, None) for each in self._answers[topics.GRASP_TARGETS].detections
-        ]
+        targets = [detections.sighting(each, None) for each in self._answers[topics.GRASP_TARGETS].detections]
         annotated = encodings.to_bgr(self._answers[topics.ANNOTATED])
         grasps = np.reshape([each.footprint.grasp for each in targets if each.footprint], (-1, 3))
         return seen, targets, draw_crosses(annotated, self.camera(annotated).project(grasps))

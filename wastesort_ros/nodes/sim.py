@@ -7,22 +7,21 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
-from geometry_msgs.msg import TransformStamped
 from rclpy.experimental import EventsExecutor
-from rclpy.qos import DurabilityPolicy, QoSProfile
 from rclpy.serialization import deserialize_message
 from rosgraph_msgs.msg import Clock
 from sensor_msgs.msg import CameraInfo, Image, JointState
-from tf2_msgs.msg import TFMessage
+from std_msgs.msg import String
 from vision_msgs.msg import Detection3DArray
 
-from wastesort_ros import topics
+from wastesort_ros import parameters, topics
 from wastesort_ros.belt.camera import Mount
 from wastesort_ros.errors import CellError, InputError
-from wastesort_ros.nodes import conversions
-from wastesort_ros.nodes.base import LATEST, CellNode
+from wastesort_ros.nodes import conversions, detections
+from wastesort_ros.nodes.base import LATCHED, LATEST, CellNode
 from wastesort_ros.nodes.sim_arm import SimulatedArm
-from wastesort_ros.picking.perception import Sighting
+from wastesort_ros.picking.sighting import Sighting
+from wastesort_ros.sim.operator import SimulatedOperator, board_item
 from wastesort_ros.sim.recorder import Recorder
 from wastesort_ros.sim.scenario import load_scenario
 from wastesort_ros.sim.simulation import Simulation
@@ -35,17 +34,15 @@ BATCH = 50
 
 CALLBACKS_PER_STEP = 3  # with fewer, a goal could queue behind other messages until it is late
 MAX_SILENCE = 5.0  # simulated s without an answer to the camera's frames
-MAX_START = 120.0  # wall s
 
 
 class SimNode(CellNode):
     def __init__(self) -> None:
         super().__init__("sim")
-        name = self.setting("scenario", "demo", "a shipped scenario's name, or a scenario file")
-        self._scenario, self._cell = load_scenario(name)
-        self._out = Path(self.setting("out", f"runs/{Path(name).stem}", "the folder for the reports"))
-        self._gui = self.setting("gui", False, "open Gazebo's window")
-        self._progress = self.setting("progress", "", "a file to keep the run's progress in, as JSON")
+        self._settings = settings = self.declare(parameters.Sim)
+        self._scenario, self._cell = load_scenario(settings.scenario)
+        self._out = Path(settings.out or f"runs/{Path(settings.scenario).stem}")
+        self._operator: SimulatedOperator | None = None
         self._answers: dict[str, float] = {}  # when each node was last heard, in simulated s
         self._sightings: list[bytes] = []  # read after the run, to see how well the cup was aimed
 
@@ -54,24 +51,15 @@ class SimNode(CellNode):
         self._depth = self.create_publisher(Image, topics.DEPTH, 2)
         self._info = self.create_publisher(CameraInfo, topics.CAMERA_INFO, 2)
         self._encoder = self.create_publisher(JointState, topics.ENCODER, 1)
-        self._publish_mount()
-
-    def _publish_mount(self) -> None:
-        camera = self._cell.camera
-        mount = TransformStamped(header=conversions.header(0, self._cell.frame), child_frame_id=camera.frame)
-        pose = Mount(camera)
-        conversions.write_pose(
-            mount.transform.translation, mount.transform.rotation, pose.position, pose.turn
-        )
-        latched = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
-        self.create_publisher(TFMessage, "/tf_static", latched).publish(TFMessage(transforms=[mount]))
 
     def run(self) -> None:
         """Run the scenario once the other nodes answer, and write the reports."""
         with ExitStack() as stack:
             scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="wastesort-")))
+            settings = self._settings
+            load = [board_item(self._cell)] if settings.commissioning else None
             self._simulation = simulation = Simulation(
-                self._scenario, self._cell, scratch, self._on_step, self._gui
+                self._scenario, self._cell, scratch, self._on_step, settings.gui, load
             )
             stack.callback(simulation.gazebo.close)
             self._recorder = stack.enter_context(closing(Recorder(scratch, self._cell.camera.rate)))
@@ -85,24 +73,39 @@ class SimNode(CellNode):
             )
             self._executor = EventsExecutor()
             self._executor.add_node(self)
-            if self._gui:
+            if settings.gui:
                 stack.callback(simulation.gazebo.open_window().terminate)
 
+            if settings.commissioning:
+                self._serve_calibrate()
             began = time.monotonic()
             while not simulation.is_finished:
                 simulation.gazebo.run(BATCH)
                 self._supervise(time.monotonic() - began)
-                if self._progress:
-                    (partial := Path(f"{self._progress}.part")).write_text(json.dumps(simulation.progress()))
-                    partial.replace(self._progress)
+                if progress := settings.progress:
+                    (partial := Path(f"{progress}.part")).write_text(json.dumps(simulation.progress()))
+                    partial.replace(progress)
             self._recorder.publish(simulation.report(self._seen()), self._scenario, self._out)
 
+    def _serve_calibrate(self) -> None:
+        """Do what `wastesort calibrate` would ask of a person, until it ends this node."""
+        done = self.create_publisher(String, topics.STEP_DONE, LATCHED)
+        self._operator = operator = SimulatedOperator(
+            self._simulation, lambda step: done.publish(String(data=step))
+        )
+        self.create_subscription(String, topics.STEP, lambda step: operator.ask(step.data), LATCHED)
+        while True:
+            self._simulation.gazebo.run(BATCH)
+
     def _seen(self) -> Iterator[tuple[float, Sighting]]:
-        mount = Mount(self._cell.camera)
+        mount = Mount.of(camera := self._simulation.cell.camera)
         for message in (deserialize_message(each, Detection3DArray) for each in self._sightings):
             for detection in message.detections:
                 with suppress(InputError):
-                    yield conversions.seconds(message.header.stamp), conversions.sighting(detection, mount)
+                    yield (
+                        conversions.seconds(message.header.stamp) - camera.delay,
+                        detections.sighting(detection, mount),
+                    )
 
     def _supervise(self, waited: float) -> None:
         simulation = self._simulation
@@ -113,7 +116,7 @@ class SimNode(CellNode):
         ]
         if not silent and all(arm.has_had_a_goal for arm in self._arms):
             simulation.start_feeding()
-        elif simulation.started or waited > MAX_START:
+        elif simulation.started or waited > self._settings.patience:
             raise CellError(f"the {silent[0] if silent else 'planner'} node does not answer")
 
     def _heard(self, node: str) -> None:
@@ -129,6 +132,8 @@ class SimNode(CellNode):
             self._clock_publisher.publish(Clock(clock=conversions.header(simulation.now).stamp))
         for _ in range(CALLBACKS_PER_STEP):
             self._executor.spin_once(timeout_sec=0)
+        if self._operator:
+            self._operator.step()
         publish_states = simulation.steps % STATE_PERIOD == 0
         for arm in self._arms:
             arm.step(publish_states)
@@ -139,7 +144,7 @@ class SimNode(CellNode):
                 )
             )
         if shot := simulation.camera.take(simulation.now, simulation.drive.speed(simulation.now)):
-            header = conversions.header(shot.time, self._cell.camera.frame)
+            header = conversions.header(shot.time + simulation.cell.camera.delay, self._cell.camera.frame)
             self._info.publish(
                 conversions.camera_info(
                     simulation.camera.pinhole.matrix, self._cell.camera.resolution, header
@@ -150,5 +155,5 @@ class SimNode(CellNode):
             self._colour.publish(conversions.image_message(shot.colour, header))
         while simulation.overview:
             frame = simulation.overview.popleft()
-            if simulation.started:
+            if simulation.started and not self._operator:
                 self._recorder.add(frame.pixels, simulation.progress())

@@ -36,13 +36,13 @@ class SimulatedArm:
         self._endings: dict[bytes, Future] = {}
         self._was_holding = False
         self.has_had_a_goal = False
-        self._joints = node.create_publisher(JointState, f"{name}/{topics.JOINT_STATES}", 1)
+        self._joints = node.create_publisher(JointState, topics.joint_states(robot.spec), 1)
         self._holding = node.create_publisher(Bool, f"{name}/{topics.HOLDING}", 1)
         node.create_subscription(JointTrajectory, f"{name}/{topics.SUCTION_SCHEDULE}", self._on_schedule, 10)
         self._server = ActionServer(
             node,
             FollowJointTrajectory,
-            f"{name}/{topics.FOLLOW_TRAJECTORY}",
+            topics.follow_trajectory(robot.spec),
             self._await_ending,
             goal_callback=self._on_goal,
             handle_accepted_callback=self._on_accepted,
@@ -52,13 +52,11 @@ class SimulatedArm:
 
     def _on_schedule(self, message: JointTrajectory) -> None:
         try:
-            goal = _joint_goal(message)
+            self._robot.cup.schedule(
+                conversions.schedule_events(message, self._simulation.now - self._robot.spec.lag)
+            )
         except InputError as problem:
-            return self._node.complain(f"suction schedule ignored: {problem}")
-        times = (goal.stamp or self._simulation.now) + goal.times
-        return self._robot.cup.schedule(
-            [(time, bool(point.any())) for time, point in zip(times, goal.points[:, 0], strict=True)]
-        )
+            self._node.complain(f"suction schedule ignored: {problem}")
 
     def _on_goal(self, request: FollowJointTrajectory.Goal) -> GoalResponse:
         try:

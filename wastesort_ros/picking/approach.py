@@ -32,6 +32,31 @@ class Departure:
     flight: Flight | None  # of the item before
 
 
+def _belt_shift(velocity: np.ndarray, first: int, count: int) -> np.ndarray:
+    return np.arange(first, first + count)[:, None] * TICK * velocity
+
+
+def meet(
+    moves: ArmMoves,
+    departure: Departure,
+    footprint: Footprint,
+    velocity: np.ndarray,
+    limits: np.ndarray,
+    meeting: float,
+) -> tuple[np.ndarray, int]:
+    """Return the swing that reaches the item soonest, at its speed, and then follows it; and when it does."""
+    first, limits = max(ticks(meeting) - departure.tick - EARLIER, 1), limits[:, SWING]
+    points = footprint.grasp[:2] + _belt_shift(velocity, first, EARLIER + LATER + FOLLOW)
+    following = moves.arm.follow(points, velocity)
+    usable = (np.abs(following[:, 1:]) < 0.9 * limits[:2]).all((1, 2))  # false for NaN too
+    state = departure.motion.state(departure.tick)[:, SWING]
+    for index in np.flatnonzero(usable[: EARLIER + LATER]).tolist():
+        if (path := timed(state, following[index], limits, first + index)) is not None:
+            lasting = int(np.append(usable[index:], False).argmin())
+            return np.concatenate([path[:-1], following[index : index + lasting]]), first + index
+    raise NoMotion("the item passes too soon")
+
+
 class Approach:
     """Ticks count from the departure. The item and the boxes of the `others` are where they lie then."""
 
@@ -45,7 +70,7 @@ class Approach:
 
     def plan(self, limits: np.ndarray, meeting: float) -> tuple[np.ndarray, int]:
         """Return the checked path until the seal is made, and when it starts down."""
-        swing, met = self._meet(limits[:, SWING], ticks(meeting) - self.start)
+        swing, met = meet(self.moves, self.departure, self.footprint, self.velocity, limits, meeting)
         lift, descent, lifts_at = self._descend(limits[:, LIFT], swing, met)
         return self.moves.join(swing[: lifts_at + 1], lift), descent
 
@@ -57,9 +82,6 @@ class Approach:
         above = lowest > self.footprint.size[2] + TOP_MARGIN
         return int(np.flatnonzero(above).max(initial=0))
 
-    def _belt_shift(self, first: int, count: int) -> np.ndarray:
-        return np.arange(first, first + count)[:, None] * TICK * self.velocity
-
     def _pressed_height(self, others: np.ndarray) -> float:
         """The lip must not come down on what the item lies on, which may be any lower one that it touches."""
         footprint, surface = self.footprint, self.footprint.grasp[2]
@@ -70,19 +92,6 @@ class Approach:
         if beneath > surface - MIN_ROOM:
             raise NoMotion("another item is in the way")
         return max(surface - self.moves.spec.cup.press, beneath + 1.5 * BELT_GAP, BELT_GAP)
-
-    def _meet(self, limits: np.ndarray, expected: int) -> tuple[np.ndarray, int]:
-        """Return the swing that reaches the item soonest, at its speed, and then follows it."""
-        first = max(expected - EARLIER, 1)
-        points = self.footprint.grasp[:2] + self._belt_shift(first, EARLIER + LATER + FOLLOW)
-        following = self.moves.arm.follow(points, self.velocity)
-        usable = (np.abs(following[:, 1:]) < 0.9 * limits[:2]).all((1, 2))  # false for NaN too
-        state = self.departure.motion.state(self.start)[:, SWING]
-        for index in np.flatnonzero(usable[: EARLIER + LATER]).tolist():
-            if (path := timed(state, following[index], limits, first + index)) is not None:
-                lasting = int(np.append(usable[index:], False).argmin())
-                return np.concatenate([path[:-1], following[index : index + lasting]]), first + index
-        raise NoMotion("the item passes too soon")
 
     def _over_the_flight(self, cup: np.ndarray) -> np.ndarray | float:
         """Return how high the cup must stay for the sake of the item that it has just let go."""
@@ -117,7 +126,7 @@ class Approach:
         if len(swing) < met + 3:
             raise NoMotion("the item passes too soon")
         cup = moves.arm.cup(swing[:, 0])
-        on_belt = cup - self._belt_shift(0, len(cup))
+        on_belt = cup - _belt_shift(self.velocity, 0, len(cup))
         slip = np.hypot(*np.gradient(on_belt, TICK, axis=0).T)
         slip[met:] = 0
         astray = (np.hypot(*(on_belt - grasp[:2]).T) > ALIGNED) | (slip > IN_STEP)

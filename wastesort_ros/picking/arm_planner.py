@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -10,17 +11,17 @@ from wastesort_ros.picking.approach import Departure
 from wastesort_ros.picking.arms.kinematics import LIFT, SWING
 from wastesort_ros.picking.belt_map import BeltMap
 from wastesort_ros.picking.chooser import Chooser
-from wastesort_ros.picking.motion import TICK, Motion, NoMotion, at_rest, rest_to_rest, ticks
-from wastesort_ros.picking.moves import ArmMoves
+from wastesort_ros.picking.hover import plan_hover
+from wastesort_ros.picking.motion import TICK, Motion, NoMotion, held, rest_to_rest, ticks
+from wastesort_ros.picking.mover import Mover
 from wastesort_ros.picking.options import PARTING
-from wastesort_ros.picking.pick import Pick, plan_pick
+from wastesort_ros.picking.pick import Pick
 from wastesort_ros.picking.target import Target
 
-LEAD = ticks(0.08)  # from now until a new plan takes over: time to compute and deliver it
 HALT_LEAD = ticks(0.06)
 MIN_LEAD = ticks(0.03)  # a command with less than this left is dropped
 OVERLAP = ticks(0.05)  # of the past, repeated so that the controller finds no gap
-PLAN_AHEAD = ticks(0.2)  # before the arm is free
+PLAN_AHEAD = ticks(0.12)  # before a plan must be begun, for it to be ready when the arm is free
 SEAL_VERDICT = ticks(0.04)  # after lifting starts
 RELEASE_VERDICT = ticks(0.1)  # after the item should have gone
 RETRY_AFTER = ticks(0.2)  # for an item that no motion was found for
@@ -28,6 +29,7 @@ LAST_TOUCH = 0.02  # s of the way down, which come after meeting the item
 MAX_BELT_ERROR = 0.005  # m
 MAX_JOINT_AGE = 0.25  # s
 MAX_JOINT_ERROR = 0.05  # rad or m, from where the arm should be
+ASTRAY_FOR = ticks(0.1)  # before the arm is given up
 
 
 @dataclass(frozen=True)
@@ -40,9 +42,11 @@ class Command:
 
 
 class ArmPlanner:
-    def __init__(self, moves: ArmMoves) -> None:
-        self.moves, self.chooser = moves, Chooser(moves)
-        self.holding = False
+    def __init__(self, mover: Mover) -> None:
+        self.mover, self.moves, self.chooser = mover, mover.moves, Chooser(mover.moves)
+        self.holding = self.dry_run = False
+        self.is_lost = False  # set when the arm leaves its trajectory, for the caller to act on and clear
+        self._carried: Pick | None = None  # the last that sealed
         self.cannot_home: str | None = None
         self._joints: tuple[float, np.ndarray, np.ndarray] | None = None
         self._set_aside: dict[Target, int] = {}
@@ -53,9 +57,13 @@ class ArmPlanner:
         self._motion: Motion | None = None
         self._suction: list[tuple[int, bool]] = []
         self._picks: list[Pick] = []  # sent, until their items are gone
-        self._carried: Pick | None = None  # the last that sealed
-        self._homed_at = 0
+        self._homed_at, self._was_stopped = 0, False
+        self._astray_since: int | None = None
         self._halts_at = np.inf  # the tick from which the motion is a halt
+
+    def set_mode(self, speed: float, dry_run: bool) -> None:
+        self.moves.set_speed(speed)
+        self.chooser, self.dry_run = Chooser(self.moves), dry_run
 
     @property
     def _halted(self) -> bool:
@@ -65,24 +73,26 @@ class ArmPlanner:
         self._joints = time, positions, velocities
 
     def has_joints(self, now: float) -> bool:
-        return self._joints is not None and now - self._joints[0] < MAX_JOINT_AGE
+        return self._joints is not None and abs(now - self._joints[0]) < MAX_JOINT_AGE
 
     def watch(self, now: float, belt_map: BeltMap, stopped: bool) -> Command | None:
         """Return a halt or a homing move, if one is called for."""
         tick, may_move = ticks(now), self.has_joints(now) and not stopped
         self._follow_picks(tick, belt_map)
+        if self._motion and self.has_joints(now) and self._has_left_its_path(tick):
+            self.lose_track()
+            self.is_lost = True
+            return None
         if self._motion is None:
             return self._home(tick) if may_move else None
+        self._was_stopped |= stopped
         if self._is_under_way(tick):
             if not may_move or self._missed_seal(tick) or self.is_stuck(tick):
                 return self._halt(tick, tick + HALT_LEAD)
             if pick := self._spoilt_pick(now, belt_map):  # the pick before it goes on
                 return self._halt(tick, max(tick + HALT_LEAD, pick.motion.start))
-        if may_move and tick > self._motion.end + RELEASE_VERDICT:
-            if self._has_strayed():
-                self.lose_track()
-            elif self._must_home():
-                return self._home(tick)
+        if may_move and tick > self._motion.end + RELEASE_VERDICT and self._must_home():
+            return self._home(tick)
         return None
 
     def _is_under_way(self, tick: int) -> bool:
@@ -91,35 +101,38 @@ class ArmPlanner:
 
     def _must_home(self) -> bool:
         assert self._motion
-        return bool(
-            np.isnan(self._motion.path[-1]).any() or (self._halted and (self.holding or self._suction[-1][1]))
-        )
+        is_loaded = self._halted and (self.holding or self._suction[-1][1])
+        return bool(self._was_stopped or is_loaded or np.isnan(self._motion.path[-1]).any())
 
     def is_due(self, now: float) -> bool:
         """Whether it is time to plan the next pick."""
-        if not (self._motion and self.has_joints(now)) or ticks(now) < self._free_at() - PLAN_AHEAD:
+        is_early = ticks(now) + self.mover.lead + PLAN_AHEAD < self._free_at()
+        if is_early or not (self._motion and self.has_joints(now)):
             return False
-        return not (self._must_home() or self.is_stuck(ticks(now)) or self._has_strayed())
+        return not (self._must_home() or self.is_stuck(ticks(now)) or self._astray_since)
 
     def plan(self, now: float, belt_map: BeltMap, taken: Iterable[Target]) -> Command | None:
         assert self._motion
         tick = ticks(now)
-        start = max(self._free_at(), tick + LEAD)
+        start = max(self._free_at(), tick + self.mover.lead)
         state = self._motion.state(start)
         descent = float(rest_to_rest(state[0, LIFT], self.moves.limits[:, LIFT])) - LAST_TOUCH
         rising = PARTING * (state[1, -1] > 0)
         self._set_aside = {target: until for target, until in self._set_aside.items() if until > tick}
         excluded = {*taken, *self._set_aside}
-        choice = self.chooser.choose(belt_map, start * TICK, state[:, SWING], descent + rising, excluded)
+        busy = descent + rising + self.mover.overhead
+        choice = self.chooser.choose(belt_map, start * TICK, state[:, SWING], busy, excluded)
         if not (choice and choice.is_due):
             return None
         departure = Departure(start, self._motion, self._picks[-1].flight if self._picks else None)
+        plan = partial(plan_hover, self.moves) if self.dry_run else self.mover.pick
         try:
-            pick = plan_pick(self.moves, departure, choice.target, choice.bin, choice.meeting, belt_map)
+            pick = plan(departure, choice.target, choice.bin, choice.meeting, belt_map)
         except NoMotion:
             self._set_aside[choice.target] = tick + RETRY_AFTER
             return None
-        suction = [*self._suction_between(tick, start), (pick.suction_on, True), (pick.suction_off, False)]
+        grip = [(pick.suction_on, True)] if pick.flight else []
+        suction = [*self._suction_between(tick, pick.motion.start), *grip, (pick.suction_off, False)]
         return self._command(tick, pick.motion, suction, pick)
 
     def commit(self, command: Command, now: float) -> bool:
@@ -132,7 +145,7 @@ class ArmPlanner:
             command.pick.target.tried = True
             self._picks.append(command.pick)
         elif command.homes:
-            self._homed_at = command.motion.end + RELEASE_VERDICT
+            self._homed_at, self._was_stopped = command.motion.end + RELEASE_VERDICT, False
         else:
             for pick in self._picks:  # an item that was never touched may be tried again
                 pick.target.tried = pick.suction_on < command.takes_over
@@ -146,14 +159,18 @@ class ArmPlanner:
     def _free_at(self) -> int:
         return max([self._homed_at, *(pick.free for pick in self._picks if pick.free <= self._halts_at)])
 
-    def _has_strayed(self) -> bool:
-        """Whether the arm is away from everywhere it was told to be in the last moments."""
+    def _has_left_its_path(self, tick: int) -> bool:
+        """Whether the arm has for a while been away from everywhere it was told to be in the last moments.
+
+        A protective stop looks like this: by default the controller runs on, and reports success.
+        """
         assert self._motion and self._joints
         time, positions, _ = self._joints
-        expected = np.array([self._motion.state(ticks(time) - back)[0, :-3] for back in range(-1, OVERLAP)])
-        return bool(
-            np.abs(positions - positions.clip(expected.min(0), expected.max(0))).max() > MAX_JOINT_ERROR
-        )
+        if (since := ticks(time) - self._motion.start) > 0:
+            expected = held(self._motion.joints[:, 0], OVERLAP + 1, OVERLAP - 1 - since)
+            error = np.abs(positions - positions.clip(expected.min(0), expected.max(0))).max()
+            self._astray_since = (self._astray_since or tick) if error > MAX_JOINT_ERROR else None
+        return self._astray_since is not None and tick >= self._astray_since + ASTRAY_FOR
 
     def _follow_picks(self, tick: int, belt_map: BeltMap) -> None:
         for pick in self._picks:
@@ -174,8 +191,9 @@ class ArmPlanner:
     def _missed_seal(self, tick: int) -> bool:
         """Whether a seal has failed while there is still a trip worth saving."""
         return any(
-            not pick.sealed and pick.lift + SEAL_VERDICT <= tick < pick.free - HALT_LEAD - LEAD
+            not pick.sealed and pick.lift + SEAL_VERDICT <= tick < pick.free - HALT_LEAD - self.mover.lead
             for pick in self._picks
+            if pick.flight
         )
 
     def _spoilt_pick(self, now: float, belt_map: BeltMap) -> Pick | None:
@@ -190,7 +208,7 @@ class ArmPlanner:
     def _halt(self, tick: int, start: int) -> Command:
         assert self._motion
         for pick in self._picks:
-            if pick.suction_off <= start <= pick.free:
+            if pick.flight and pick.suction_off <= start <= pick.free:
                 # The valve is opening, and the pick's own motion ends in a stop.
                 suction = [*self._suction_between(tick, pick.suction_off), (pick.suction_off, False)]
                 return self._command(tick, pick.motion.since(pick.free), suction)
@@ -210,7 +228,7 @@ class ArmPlanner:
         pick: Pick | None = None,
         homes: bool = False,
     ) -> Command:
-        before = self._motion or Motion(motion.start, motion.path[:1])
+        before = self._motion if self._motion and not homes else Motion(motion.start, motion.path[:1])
         return Command(before.then(motion, tick - OVERLAP), motion.start, suction, pick, homes)
 
     def _home(self, tick: int) -> Command | None:
@@ -218,13 +236,12 @@ class ArmPlanner:
         moves, (_, positions, velocities) = self.moves, self._joints
         if np.abs(velocities).max() > 0.01:
             return None
-        start, goal = tick + LEAD, moves.over_belt if self.holding else moves.parked
-        state = self._motion.state(start) if self._motion else at_rest(np.append(positions, [np.nan] * 3))
+        start, goal = tick + self.mover.lead, moves.over_belt if self.holding else moves.parked
         if self.holding and (carried := self._carried):  # to its own bin, or else back on the belt
             with suppress(NoMotion):
-                goal = moves.drop_point(carried.bin, carried.target.footprint, moves.arm.base)
+                goal = moves.drop_point(carried.bin, carried.target.body, moves.arm.base)
         try:
-            motion, self.cannot_home = moves.home(start, state, goal), None
+            motion, self.cannot_home = moves.home(start, positions, goal, self.mover.way_home), None
         except NoMotion as problem:
             self.cannot_home = str(problem)
             return None

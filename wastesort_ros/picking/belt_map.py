@@ -1,15 +1,18 @@
 """Everything known to be on the belt, also after it has left the camera's view."""
 
+from collections import Counter
 from dataclasses import replace
 
 import numpy as np
 
 from wastesort_ros.belt.motion import BeltMotion
+from wastesort_ros.belt.naming import Namer
 from wastesort_ros.cell import Bin, Cell
 from wastesort_ros.picking.clearance import item_boxes
 from wastesort_ros.picking.footprint import Footprint, neighbours
-from wastesort_ros.picking.perception import CUT_OFF_ERROR, UNKNOWN, Sighting
+from wastesort_ros.picking.presume import presume
 from wastesort_ros.picking.purity import PurityBudget
+from wastesort_ros.picking.sighting import CUT_OFF_ERROR, UNKNOWN, Sighting
 from wastesort_ros.picking.target import Target
 
 SHAKEN = 0.05  # m/s at which a can is taken to roll, once the belt's speed has changed under it
@@ -19,22 +22,32 @@ ROLL_AHEAD = 0.6  # s, for the pick itself
 MAX_AGE = 120.0  # s unseen
 MAX_ENCODER_AGE = 0.3  # s
 MAX_IMAGE_AGE = 1.0  # s, with no encoder
+JUMP = 0.5  # s by which a stamp is older than the last, when its clock has been set back
 
 
 class BeltMap:
     def __init__(self, cell: Cell) -> None:
         self._cell = cell
+        self._budgets = {id(bin): PurityBudget(bin, cell.planner.min_score) for bin in cell.bins}
+        self._full: set[int] = set()
+        self.picked = Counter[str]()  # by bin
+        self.has_encoder, self._namer = False, Namer()
+        self.clear()
+
+    def clear(self) -> None:
+        """Forget the belt and its load, but not the bins."""
         self.belt = BeltMotion()
         self.targets: dict[str, Target] = {}
-        self._budgets = {id(bin): PurityBudget(bin, cell.planner.min_score) for bin in cell.bins}
-        self._has_encoder, self._observed_at = False, -np.inf
+        self._observed_at = -np.inf
         self._unsteady_travel = -np.inf  # where the belt was when its speed last changed
         self._places: dict[str, list[float]] = {}  # on the belt, by each view of the items in the last frame
 
-    def read_encoder(self, time: float, travel: float) -> None:
-        if not self._has_encoder:  # its zero is not the one that the pictures gave
-            self.belt, self.targets, self._has_encoder = BeltMotion(), {}, True
-        self._add_reading(time, travel)
+    def read_encoder(self, time: float, position: float) -> None:
+        # Its zero is not the one that the pictures gave.
+        if not self.has_encoder or time < self.belt.last_reading - JUMP:
+            self.has_encoder = True
+            self.clear()
+        self._add_reading(time, position * self._cell.belt.encoder_scale)
 
     def _add_reading(self, time: float, travel: float) -> None:
         self.belt.add(time, travel)
@@ -43,8 +56,8 @@ class BeltMap:
 
     def is_fresh(self, now: float) -> bool:
         """Whether the belt's position is known well enough to move on."""
-        limit = MAX_ENCODER_AGE if self._has_encoder else MAX_IMAGE_AGE
-        return self.belt.is_known and now - self.belt.last_reading < limit
+        limit = MAX_ENCODER_AGE if self.has_encoder else MAX_IMAGE_AGE
+        return self.belt.is_known and abs(now - self.belt.last_reading) < limit
 
     def _follow_items(self, time: float, sightings: list[Sighting]) -> None:
         """Take the belt's travel from how far the items in view are from their places on it."""
@@ -63,8 +76,22 @@ class BeltMap:
             name: [*self._places.get(name, [])[-8:], each.centre[0] - travel] for name, each in whole.items()
         }
 
-    def observe(self, time: float, sightings: list[Sighting]) -> None:
-        if not self._has_encoder:
+    def _named(self, time: float, sightings: list[Sighting]) -> list[Sighting]:
+        """Ids count only if each item of the frame has one of its own."""
+        if len({each.id for each in sightings} - {""}) == len(sightings):
+            return sightings
+        footprints = [each.footprint for each in sightings if each.footprint]
+        boxes = np.array([np.r_[f.centre - f.half_extent, f.centre + f.half_extent] for f in footprints])
+        speed = self.belt.speed if self.has_encoder and self.belt.is_known else None
+        names = self._namer.name(time, boxes, speed)
+        return [replace(each, id=name) for each, name in zip(sightings, names, strict=True)]
+
+    def observe(self, time: float, sightings: list[Sighting], eye: np.ndarray | None = None) -> None:
+        """`eye` is the camera's position, if it is not the cell file's."""
+        if time < self._observed_at - JUMP:
+            self.clear()
+        sightings = self._named(time, sightings)
+        if not self.has_encoder:
             self._follow_items(time, sightings)
         travel, self._observed_at = self.belt.travel(time), time
         placed = [(each, each.footprint.moved(-travel)) for each in sightings if each.footprint]
@@ -77,6 +104,12 @@ class BeltMap:
             if placed[new][0].label == UNKNOWN and known[old].is_known_at(placed[new][1])
         }
         in_view = [self._update(time, *each) for index, each in enumerate(placed) if index not in old_news]
+        eye = np.subtract(self._cell.camera.position if eye is None else eye, [travel, 0, 0])
+        for target in in_view:
+            if target.footprint.size[2]:
+                target.presumed = None
+            elif any(target.footprint is footprint for _, footprint in placed):
+                target.presumed = presume(target, self._cell, eye)
 
         known = list(self.targets.values())
         for seen, other in neighbours(
@@ -136,10 +169,18 @@ class BeltMap:
             bin
             for bin in bins
             if target.label in bin.materials
+            and id(bin) not in self._full
             and target.chance_of(bin.materials) >= self._budgets[id(bin)].least
         ]
 
+    def set_full(self, bin: Bin, is_full: bool) -> None:
+        (self._full.add if is_full else self._full.discard)(id(bin))
+
+    def full_bins(self) -> list[Bin]:
+        return [bin for bin in self._cell.bins if id(bin) in self._full]
+
     def count_in(self, target: Target, bin: Bin) -> None:
+        self.picked[bin.label] += 1
         self._budgets[id(bin)].add(target.chance_of(bin.materials))
 
     def candidates(self) -> list[Target]:

@@ -43,9 +43,9 @@ class Chooser:
             known, last_x = self._options.get(target), moves.arm.base[0] + moves.arm.span
             if known and known.fits(target, known.bins, belt_map.belt.speed):
                 last_x = known.last_x
-            if target.footprint.grasp[0] + travel > last_x or target in taken or belt_map.is_arriving(target):
+            if target.body.grasp[0] + travel > last_x or target in taken or belt_map.is_arriving(target):
                 continue
-            can_pick = moves.can_press(target.footprint) and not belt_map.roll(target, time)
+            can_pick = not (target.mistimed or belt_map.roll(target, time))
             if can_pick and (bins := belt_map.bins_for(target, moves.spec.bins)):
                 found.append((target, bins))
                 if len(found) == LOOK_AHEAD:
@@ -65,7 +65,7 @@ class Chooser:
 
     def _worth(self, target: Target, bins: list[Bin]) -> float:
         sure = max(target.chance_of(bin.materials) for bin in bins)
-        seals = 1 / (1 + (target.footprint.roughness / HALF_SEALS) ** 6)
+        seals = 1 / (1 + (target.body.roughness / HALF_SEALS) ** 6)
         return self._moves.cell.values.get(target.label, 1) * sure**DOUBT_WEIGHT * seals
 
     def problem(
@@ -80,7 +80,7 @@ class Chooser:
             return None
         times = np.arange(schedule.STEPS) * schedule.time_step(self._limits)
         travel = belt_map.belt.travel(start) + belt_map.belt.speed * times
-        tables = [self._options[target].rows(target.footprint.grasp[0] + travel) for target, _ in prospects]
+        tables = [self._options[target].rows(target.body.grasp[0] + travel) for target, _ in prospects]
         worth = np.array([self._worth(*each) for each in prospects])
         return schedule.Problem(np.array(tables), worth, self._limits), [target for target, _ in prospects]
 

@@ -53,7 +53,15 @@ class Deliveries:
         self.velocity, self.pressed = np.array([speed, 0]), pressed
         self._offset = footprint.centre - footprint.grasp[:2]
         half = footprint.size[:2] / 2
-        columns = [(*arm.base, moves.chain.column, moves.chain.column, 0, np.inf) for arm in moves.cell.arms]
+        columns: list[tuple[float, ...]] = [
+            (*arm.base, moves.chain.column, moves.chain.column, 0, np.inf) for arm in moves.cell.arms
+        ]
+        # The item does not pass over or under an obstacle that is as low as the cup's top.
+        columns += [
+            (*np.add(each.low, each.high)[:2] / 2, *np.subtract(each.high, each.low)[:2] / 2, 0, np.inf)
+            for each in moves.cell.obstacles
+            if each.low[2] < moves.top and each.high[2] > 0
+        ]
         self._items = Obstacles(others, half, footprint.yaw)
         self._columns = Obstacles(np.array(columns), half, footprint.yaw)
         self._bins = Obstacles(moves.bins, half, footprint.yaw)

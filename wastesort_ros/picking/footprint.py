@@ -24,6 +24,15 @@ class Footprint:
     )  # where the lip touches the item all round; on the belt's plane if its height is unknown
     roughness: float = 0.0  # of the surface there; about 1 is as much as a cup seals on
 
+    @classmethod
+    def of_box(cls, centre: np.ndarray, axes: np.ndarray, size: np.ndarray) -> "Footprint":
+        """From a box whose edges are the columns of `axes`. The grasp is the middle of its top."""
+        along, across = np.delete([0, 1, 2], np.abs(axes[2]).argmax())
+        top = centre[2] + np.abs(axes[2]) @ size / 2
+        top = top if top > MIN_HEIGHT / 2 else 0.0
+        yaw = float(np.arctan2(axes[1, along], axes[0, along]))
+        return cls(centre[:2], np.array([size[along], size[across], top]), yaw, np.append(centre[:2], top))
+
     @property
     def half_extent(self) -> np.ndarray:
         """Along x and y."""

@@ -30,7 +30,7 @@ class Load:
 
     @classmethod
     def of(cls, target: Target, cell: Cell, cup: Cup) -> "Load":
-        footprint = target.footprint
+        footprint = target.body
         # A bottle's centre of mass is about a tenth of its length from its middle, and the grasp follows it.
         aside = np.linalg.norm(footprint.grasp[:2] - footprint.centre) - 0.12 * footprint.size[:2].max()
         return cls(

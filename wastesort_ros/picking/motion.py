@@ -101,11 +101,16 @@ def held(path: np.ndarray, count: int, delay: int = 0) -> np.ndarray:
 class Motion:
     """A path with its place in time. It ends at rest and stays there.
 
-    Its columns are the joints, then the three coordinates of the cup, which are NaN during homing.
+    Its columns are the joints, then the three coordinates of the cup, which are NaN where only the
+    joints were planned.
     """
 
     start: int  # ticks since the clock's zero
     path: np.ndarray
+
+    @classmethod
+    def of_joints(cls, start: int, joints: np.ndarray) -> "Motion":
+        return cls(start, np.concatenate([joints, np.full((len(joints), 3, 3), np.nan)], -1))
 
     @property
     def end(self) -> int:

@@ -37,11 +37,7 @@ class Option:
     last_x: float  # of a possible meeting; -inf if there is none
 
     def fits(self, target: Target, bins: list[Bin], speed: float) -> bool:
-        return (
-            self.footprint is target.footprint
-            and self.bins == bins
-            and abs(self.speed - speed) < SPEED_CHANGE
-        )
+        return self.footprint is target.body and self.bins == bins and abs(self.speed - speed) < SPEED_CHANGE
 
     def rows(self, x: np.ndarray) -> np.ndarray:
         """The first and last rows are out of reach, and stand for everything beyond."""
@@ -85,7 +81,7 @@ def _thrown(
 
 
 def estimate(moves: ArmMoves, target: Target, bins: list[Bin], speed: float) -> Option:
-    footprint, arm, limits = target.footprint, moves.arm, moves.limits
+    footprint, arm, limits = target.body, moves.arm, moves.limits
     xs = np.arange(-arm.span - SPACING, arm.span + 2 * SPACING, SPACING) + arm.base[0]
     points, velocity = np.c_[xs, np.full_like(xs, footprint.grasp[1])], np.array([speed, 0])
     pressing = np.sqrt(2 * PRESS_DEPTH / limits[1, -1]) + moves.spec.cup.seal_time - TICK

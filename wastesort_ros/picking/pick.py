@@ -35,38 +35,38 @@ class Pick:
     suction_off: int
     free: int  # from when the next pick may take over
     travel_at_lift: float  # of the belt, as the plan expects it
-    flight: Flight
+    flight: Flight | None  # None when nothing is lifted, as in a dry run
     no_return: int  # from when braking would no longer keep the cup off the item
     sealed: bool = False
 
 
-def _as_fast_as_allowed(moves: ArmMoves, plan: Callable[[np.ndarray], T]) -> T:
+def as_fast_as_allowed(moves: ArmMoves, plan: Callable[[np.ndarray], T]) -> T:
     for pace in moves.arm.paces[:-1]:
         with suppress(PastLimit):
             return plan(moves.paced(pace))
     return plan(moves.paced(moves.arm.paces[-1]))
 
 
+def scene_at(belt_map: BeltMap, target: Target, tick: int) -> tuple[Footprint, np.ndarray, float]:
+    """Return the item and the boxes of the others, where they will lie, and the belt's speed."""
+    travel, others = belt_map.belt.travel(tick * TICK), belt_map.obstacles(target, NEIGHBOURHOOD, tick * TICK)
+    return target.body.moved(travel), others + travel * np.eye(others.shape[1])[0], belt_map.belt.speed
+
+
 def plan_pick(
     moves: ArmMoves, departure: Departure, target: Target, bin: Bin, meeting: float, belt_map: BeltMap
 ) -> Pick:
     """Plan a pick that meets the item at about the time `meeting`, or raise NoMotion."""
-    start, belt, others = (
-        departure.tick,
-        belt_map.belt,
-        belt_map.obstacles(target, NEIGHBOURHOOD, departure.tick * TICK),
-    )
-
-    def scene(tick: int) -> tuple[Footprint, np.ndarray, float]:
-        travel = belt.travel(tick * TICK)
-        return target.footprint.moved(travel), others + travel * np.eye(others.shape[1])[0], belt.speed
-
-    approach = Approach(moves, departure, *scene(start))
-    way_in, descent = _as_fast_as_allowed(moves, lambda limits: approach.plan(limits, meeting))
+    start, belt = departure.tick, belt_map.belt
+    footprint, others, speed = scene_at(belt_map, target, start)
+    approach = Approach(moves, departure, footprint, others, speed)
+    way_in, descent = as_fast_as_allowed(moves, lambda limits: approach.plan(limits, meeting))
     lift = start + len(way_in) - 1
     load = Load.of(target, moves.cell, moves.spec.cup)
-    delivery = _as_fast_as_allowed(
-        moves, lambda limits: Deliveries(moves, limits, *scene(lift), load, approach.pressed).quickest(bin)
+    run = belt.travel(lift * TICK) - belt.travel(start * TICK)
+    lifted = footprint.moved(run), others + run * np.eye(others.shape[1])[0], speed
+    delivery = as_fast_as_allowed(
+        moves, lambda limits: Deliveries(moves, limits, *lifted, load, approach.pressed).quickest(bin)
     )
     flight = replace(delivery.flight, release=lift + delivery.flight.release)
     return Pick(

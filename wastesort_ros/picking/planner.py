@@ -1,31 +1,40 @@
 """Share the belt's items among the arms. The planner node feeds this and sends its commands."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container
 
 from wastesort_ros import topics
 from wastesort_ros.cell import Cell
 from wastesort_ros.picking.arm_planner import ArmPlanner, Command
 from wastesort_ros.picking.belt_map import BeltMap
 from wastesort_ros.picking.motion import ticks
+from wastesort_ros.picking.mover import Mover
 from wastesort_ros.picking.moves import ArmMoves
 from wastesort_ros.picking.target import Target
 
 
 class Planner:
-    def __init__(self, cell: Cell, valves_are_known: bool = False) -> None:
-        self._cell = cell
-        self.arms = {arm.name: ArmPlanner(ArmMoves(cell, arm, valves_are_known)) for arm in cell.arms}
+    def __init__(
+        self, cell: Cell, valves_are_known: bool = False, mover: Callable[[ArmMoves], Mover] = Mover
+    ) -> None:
+        self.arms = {arm.name: ArmPlanner(mover(ArmMoves(cell, arm, valves_are_known))) for arm in cell.arms}
         self.map = BeltMap(cell)
-        self.stopped = False
+        self.stop_causes: dict[str, None] = {}  # in order; they stay until `resume`
+        self.clock_faults: list[str] = []  # while there are any, no stamp can be trusted
         self._turns = list(self.arms)
         self._has_just_estimated = False
 
+    def stop(self, cause: str) -> None:
+        self.stop_causes[cause] = None
+
+    def resume(self) -> None:
+        self.stop_causes.clear()
+
     def reset(self) -> None:
         """Forget everything that depends on the clock."""
-        self.map = BeltMap(self._cell)
+        self.map.clear()
         for name, old in self.arms.items():
-            self.arms[name] = ArmPlanner(old.moves)
-            self.arms[name].holding = old.holding
+            self.arms[name] = arm = ArmPlanner(old.mover)
+            arm.holding, arm.dry_run = old.holding, old.dry_run
 
     def targets(self) -> list[Target]:
         """Return the items to pick: each arm's in its order, then the rest."""
@@ -34,20 +43,20 @@ class Planner:
         return list(dict.fromkeys([*ordered, *wanted]))
 
     def hindrances(self, now: float) -> list[str]:
-        """Return why wanted items are riding past, as far as a person could put it right."""
-        if not (wanted := self.map.wanted()):
-            return []
+        """Return why items are riding past, or would, as far as a person could put it right."""
+        needs_the_belt = self.map.has_encoder or self.map.wanted()
         reasons = {
-            f"belt motion is unknown: {topics.ENCODER} is silent or late": not self.map.is_fresh(now),
-            "they have no depth, and the cup's stroke is less than belt.tallest_item": any(
-                now - target.seen_at > 1 and not arm.moves.can_press(target.footprint)
-                for target in wanted
-                for arm in self.arms.values()
+            **{f"stopped until `resume` is called, since {cause}": True for cause in self.stop_causes},
+            **dict.fromkeys(self.clock_faults, True),
+            f"belt motion is unknown: {topics.ENCODER} is silent or late": (
+                bool(needs_the_belt) and not self.map.is_fresh(now)
             ),
+            **{f"the {bin.label!r} bin is full": True for bin in self.map.full_bins()},
         }
         for name, arm in self.arms.items():
-            reasons[f"an item is stuck on the cup of {name}"] = arm.is_stuck(ticks(now)) and not self.stopped
-            reasons[f"{name}/{topics.JOINT_STATES} is silent or late"] = not arm.has_joints(now)
+            is_stuck = arm.is_stuck(ticks(now)) and not self.stop_causes
+            reasons[f"an item is stuck on the cup of {name}"] = is_stuck
+            reasons[f"{topics.joint_states(arm.moves.spec)} is silent or late"] = not arm.has_joints(now)
             reasons[f"move {name} by hand, since on its way home {arm.cannot_home}"] = bool(arm.cannot_home)
         return [reason for reason, holds in reasons.items() if holds]
 
@@ -57,10 +66,21 @@ class Planner:
         Every arm is watched in each step, but a step either makes estimates or plans one pick, to stay short.
         """
         arms = {name: arm for name, arm in self.arms.items() if name in ready}
+        if self.clock_faults:
+            for target in self.map.targets.values():
+                target.mistimed = True
+        is_held = bool(self.stop_causes or self.clock_faults)
         commands = {
-            name: command for name, arm in arms.items() if (command := arm.watch(now, self.map, self.stopped))
+            name: command for name, arm in arms.items() if (command := arm.watch(now, self.map, is_held))
         }
-        if commands or self.stopped or not (self.map.is_fresh(now) and self.map.belt.is_steady):
+        for name in (name for name, arm in arms.items() if arm.is_lost):
+            self.stop(f"{name} left its trajectory, as in a protective stop")
+        if (
+            commands
+            or is_held
+            or self.stop_causes
+            or not (self.map.is_fresh(now) and self.map.belt.is_steady)
+        ):
             return commands
         due = [name for name in self._turns if name in arms and arms[name].is_due(now)]
         may_estimate = not (due and self._has_just_estimated)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from wastesort_ros.picking.footprint import Footprint
-from wastesort_ros.picking.perception import CUT_OFF_ERROR, Sighting
+from wastesort_ros.picking.sighting import CUT_OFF_ERROR, Sighting
 
 SAME_PLACE = 0.02  # m
 SAME_HEIGHT = 0.004  # m
@@ -29,6 +29,13 @@ class Target:
     covers: list["Target"] = field(default_factory=list)  # what lies on it
     first_view: tuple[float, np.ndarray] | None = None  # the time and centre of its first whole view
     drift: float = 0.0  # m/s at which it was seen to move on the belt
+    presumed: Footprint | None = None  # in place of a footprint that has no height
+    mistimed: bool = False  # seen while a clock was wrong, so it may be anywhere along the belt
+
+    @property
+    def body(self) -> Footprint:
+        """What the arm is to pick."""
+        return self.presumed or self.footprint
 
     def add_view(self, time: float, sighting: Sighting, footprint: Footprint) -> None:
         """`footprint` is the sighting's, at zero belt travel."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from wastesort_ros.belt.camera import Pinhole
-from wastesort_ros.picking.perception import Sighting
+from wastesort_ros.picking.sighting import Sighting
 
 
 @dataclass(frozen=True)

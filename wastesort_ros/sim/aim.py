@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from wastesort_ros.picking.perception import Sighting
+from wastesort_ros.picking.sighting import Sighting
 from wastesort_ros.sim.conveyor import Passenger
 
 SAME_ITEM = 0.03  # m between the middle of a footprint and an item's centre of mass

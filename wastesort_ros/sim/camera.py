@@ -24,10 +24,10 @@ class Shot:
 
 class SimulatedCamera:
     def __init__(self, camera: Camera, scenario: Scenario, colour: deque[Frame], depth: deque[Frame]) -> None:
-        self.pinhole = Pinhole(Mount(camera), nominal_matrix(camera, *camera.resolution))
+        self.pinhole = Pinhole(Mount.of(camera), nominal_matrix(camera, *camera.resolution))
         self._sensors, self._blind = scenario.sensors, scenario.faults.blind_camera
         self._colour, self._depth = colour, depth
-        self._last_time = 0.0
+        self._last_time, self._to_units = 0.0, 1000 / camera.depth_scale
         self._silence = MAX_SILENCE + 1 / camera.rate
         self._rng = np.random.default_rng(scenario.seed)
         # Each frame takes a random window of this noise, since drawing it afresh takes 15 ms.
@@ -69,7 +69,9 @@ class SimulatedCamera:
             -1,
             *map(self._box_kernel, self._smear * belt_speed),
         )
-        depth = np.nan_to_num((metres + self._window(self._depth_noise, metres)) * 1000 + 0.5, False, 0, 0, 0)
+        depth = np.nan_to_num(
+            (metres + self._window(self._depth_noise, metres)) * self._to_units + 0.5, False, 0, 0, 0
+        )
         if self._blind:
             colour[:], depth[:] = 0, 0
         colour = cv2.add(colour, self._window(self._colour_noise, colour), dtype=cv2.CV_8U)

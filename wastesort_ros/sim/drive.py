@@ -12,10 +12,15 @@ class Drive:
     """Runs at the scenario's speed until feeding starts, and then through its changes."""
 
     def __init__(self, scenario: Scenario) -> None:
-        changes = [(0.0, scenario.belt_speed), *scenario.speed_changes]
-        self._times, self._speeds = np.transpose([*changes, (FOREVER, changes[-1][1])])
-        self._fed = make_interp_spline(self._times, self._speeds, 1).antiderivative()
+        self.changes: list[tuple[float, float]] = []
+        self.extend([(0.0, scenario.belt_speed), *scenario.speed_changes])
         self.started = FOREVER
+
+    def extend(self, changes: list[tuple[float, float]]) -> None:
+        """Add later (s of feeding, m/s) pairs."""
+        self.changes += changes
+        self._times, self._speeds = np.transpose([*self.changes, (FOREVER, changes[-1][1])])
+        self._fed = make_interp_spline(self._times, self._speeds, 1).antiderivative()
 
     def speed(self, now: float) -> float:
         return float(np.interp(now - self.started, self._times, self._speeds))

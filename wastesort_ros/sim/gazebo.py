@@ -8,18 +8,29 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
-from gz import sim, transport
-from gz.math import Vector3d
-from gz.msgs import boolean_pb2, double_pb2, entity_factory_pb2, entity_pb2, image_pb2
 
 from wastesort_ros.errors import CellError
 from wastesort_ros.processes import die_with_parent
 from wastesort_ros.sim.bodies import BodyState
+from wastesort_ros.sim.gazebo_modules import (
+    boolean_pb2,
+    double_pb2,
+    entity_factory_pb2,
+    entity_pb2,
+    image_pb2,
+    math,
+    sim,
+    transport,
+)
 
 SERVICE_TIMEOUT_MS = 2000
+Vector3d: TypeAlias = Any
+Link: TypeAlias = Any
+Joint: TypeAlias = Any
+Model: TypeAlias = Any
 
 
 @dataclass(frozen=True)
@@ -119,10 +130,10 @@ class Gazebo:
     def remove(self, model: str) -> None:
         self._request("remove", entity_pb2.Entity(name=model, type=entity_pb2.Entity.MODEL))
 
-    def _model(self, name: str) -> sim.Model:
+    def _model(self, name: str) -> Model:
         return sim.Model(sim.World(sim.world_entity(self._ecm)).model_by_name(self._ecm, name))
 
-    def link(self, model: str, name: str) -> sim.Link | None:
+    def link(self, model: str, name: str) -> Link | None:
         """Return None until a new model has appeared."""
         if not (found := self._model(model)).valid(self._ecm):
             return None
@@ -130,10 +141,10 @@ class Gazebo:
         link.enable_velocity_checks(self._ecm, True)
         return link
 
-    def position(self, link: sim.Link) -> np.ndarray:
+    def position(self, link: Link) -> np.ndarray:
         return _array(link.world_pose(self._ecm).pos())
 
-    def state(self, link: sim.Link) -> BodyState:
+    def state(self, link: Link) -> BodyState:
         pose = link.world_pose(self._ecm)
         turn = pose.rot()
         return BodyState(
@@ -143,11 +154,11 @@ class Gazebo:
             _array(link.world_angular_velocity(self._ecm)),
         )
 
-    def push(self, link: sim.Link, force: np.ndarray, torque: np.ndarray) -> None:
+    def push(self, link: Link, force: np.ndarray, torque: np.ndarray) -> None:
         """Apply a wrench at the link's origin, in the cell frame, for one step."""
-        link.add_world_wrench(self._ecm, Vector3d(*force), Vector3d(*torque))
+        link.add_world_wrench(self._ecm, math.Vector3d(*force), math.Vector3d(*torque))
 
-    def joints(self, model: str, names: list[str], start: np.ndarray) -> list[sim.Joint]:
+    def joints(self, model: str, names: list[str], start: np.ndarray) -> list[Joint]:
         joints = [sim.Joint(self._model(model).joint_by_name(self._ecm, name)) for name in names]
         for joint, position in zip(joints, start, strict=True):
             joint.enable_position_check(self._ecm, True)
@@ -155,14 +166,14 @@ class Gazebo:
             joint.reset_position(self._ecm, [position])
         return joints
 
-    def joint_motion(self, joints: list[sim.Joint]) -> np.ndarray:
+    def joint_motion(self, joints: list[Joint]) -> np.ndarray:
         """Return (2, joints): positions and velocities."""
         readings = [(joint.position(self._ecm), joint.velocity(self._ecm)) for joint in joints]
         if not all(position and velocity for position, velocity in readings):
             raise CellError("Gazebo's Physics plugin (gz-sim-physics-system) is missing or has no engine")
         return np.array(readings)[..., 0].T
 
-    def drive(self, joints: list[sim.Joint], velocities: np.ndarray) -> None:
+    def drive(self, joints: list[Joint], velocities: np.ndarray) -> None:
         """Ask each motor for a velocity. It gives what its effort limit allows."""
         for joint, velocity in zip(joints, velocities.tolist(), strict=True):
             joint.set_velocity(self._ecm, [velocity])

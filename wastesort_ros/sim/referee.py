@@ -5,9 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.spatial.distance import cdist
 
+from wastesort_ros import structure
 from wastesort_ros.cell import Arm, Bin, Cell
 from wastesort_ros.picking.arms.chain import Chain
-from wastesort_ros.sim import sdf, structure
+from wastesort_ros.sim import sdf
 from wastesort_ros.sim.bodies import BodyState
 from wastesort_ros.sim.suction import Touch
 

@@ -17,7 +17,7 @@ NEAR = 0.06  # m beyond an item's radius, for what it and the cup may move betwe
 
 class Robot:
     def __init__(self, cell: Cell, spec: Arm, bins: list[Bin], rng: np.random.Generator) -> None:
-        moves = ArmMoves(cell, spec, valve_is_known=True)
+        self.moves = moves = ArmMoves(cell, spec, valve_is_known=True)
         self.spec, self._chain = spec, moves.chain
         self.joints = moves.resting(moves.parked)[:2, :-3]  # positions and velocities
         self.controller = Controller(self._chain.names, self.joints[0], round(spec.lag / sdf.STEP))

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from wastesort_ros import bringup, documents, processes
-from wastesort_ros.cell import Cell
+from wastesort_ros.cell import Cell, calibrated
 from wastesort_ros.errors import CellError, InputError
 from wastesort_ros.picking.moves import ArmMoves
 from wastesort_ros.sim import items, reports
@@ -22,7 +22,7 @@ MAX_START = 300.0  # wall s for the sim node to generate its items and load Gaze
 MAX_STALL = 45.0  # wall s for a batch of steps
 
 
-def _check(scenario: Scenario, cell: Cell, model: str, gui: bool) -> None:
+def check(scenario: Scenario, cell: Cell, model: str, gui: bool) -> None:
     """Refuse at once what the nodes would refuse after starting."""
     for arm in cell.arms:
         ArmMoves(cell, arm, valve_is_known=True)
@@ -36,6 +36,16 @@ def _check(scenario: Scenario, cell: Cell, model: str, gui: bool) -> None:
         raise InputError("--gui needs a screen, and DISPLAY is not set")
 
 
+def write_inputs(scenario: Scenario, cell: Cell, scratch: Path) -> tuple[str, str]:
+    """Return a scenario file for the sim node, and a cell file for the others."""
+    world, told, scenario_file = (scratch / f"{name}.yaml" for name in ("world", "cell", "scenario"))
+    photos = scenario.photos and str(Path(scenario.photos).absolute())
+    documents.write(cell, world)
+    documents.write(calibrated(cell, Path(scenario.calibration)) if scenario.calibration else cell, told)
+    documents.write(scenario.model_copy(update={"cell": str(world), "photos": photos}), scenario_file)
+    return str(scenario_file), str(told)
+
+
 def run_scenario(
     scenario: Scenario,
     cell: Cell,
@@ -43,20 +53,15 @@ def run_scenario(
     out: Path,
     gui: bool = False,
     show: Callable[[dict[str, float]], None] = lambda _: None,
+    planner: bringup.Parameters | None = None,
 ) -> Report:
-    _check(scenario, cell, model, gui)
+    """`planner` has parameters for that node."""
+    check(scenario, cell, model, gui)
     with tempfile.TemporaryDirectory(prefix="wastesort-") as folder, bringup.private_domain() as environment:
-        scratch, logs = Path(folder), out / "logs"
-        cell_file, scenario_file, progress = (
-            scratch / "cell.yaml",
-            scratch / "scenario.yaml",
-            scratch / "progress.json",
-        )
-        photos = scenario.photos and str(Path(scenario.photos).absolute())
-        documents.write(cell, cell_file)
-        documents.write(scenario.model_copy(update={"cell": str(cell_file), "photos": photos}), scenario_file)
-        nodes = bringup.simulated_cell(str(scenario_file), str(cell_file), model, out, gui)
+        scratch, logs, progress = Path(folder), out / "logs", Path(folder, "progress.json")
+        nodes = bringup.simulated_cell(*write_inputs(scenario, cell, scratch), model, out, gui)
         nodes["sim"]["progress"] = str(progress)
+        nodes["planner"].update(planner or {})
 
         for name in reports.FILES:  # a run that breaks off must not leave an earlier verdict standing
             (out / name).unlink(missing_ok=True)

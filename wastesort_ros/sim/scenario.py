@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Literal
 
+import numpy as np
 from pydantic import Field, NonNegativeFloat, NonNegativeInt, field_validator
+from scipy.spatial.transform import Rotation
 
 from wastesort_ros import documents, shipped
 from wastesort_ros.cell import Cell, load_cell
@@ -25,6 +27,11 @@ class Sensors(Document):
 class Faults(Document):
     blind_camera: bool = False
     swapped_bins: tuple[str, str] | None = None  # they change places and the planner is not told
+    # Nor are the nodes told of these.
+    camera_shift: tuple[float, float, float] = (0, 0, 0)  # m
+    camera_turn: tuple[float, float, float] = (0, 0, 0)  # rad, as a rotation vector in the cell's frame
+    stamp_delay: float = Field(default=0, ge=-0.2, le=0.2)  # s by which the camera's stamps are late
+    encoder_error: float = Field(default=0, gt=-1, le=1)  # the share by which it overstates travel
 
 
 class Criteria(Document):
@@ -40,6 +47,7 @@ class Criteria(Document):
 class Scenario(Document):
     format_version: Literal[1]
     cell: str  # a shipped name, or a path relative to this file
+    calibration: str | None = None  # given to the nodes; the simulated cell stays as it is
     seed: NonNegativeInt = 0
     seconds: float = Field(gt=0, le=3600)  # of feeding; the run goes on until the belt is clear
     belt_speed: float = Field(ge=0.05, le=3)
@@ -68,14 +76,30 @@ class Scenario(Document):
         return (self.photos and self.photo_criteria) or self.criteria
 
 
+def actual_cell(scenario: Scenario, cell: Cell) -> Cell:
+    """Return the cell as its faults make it."""
+    faults, camera = scenario.faults, cell.camera
+    turn = Rotation.from_rotvec(faults.camera_turn) * Rotation.from_euler("xyz", camera.orientation)
+    knocked = {
+        "position": tuple(np.add(camera.position, faults.camera_shift).tolist()),
+        "orientation": tuple(turn.as_euler("xyz").tolist()),
+        "delay": camera.delay + faults.stamp_delay,
+    }
+    belt = cell.belt.model_copy(
+        update={"encoder_scale": cell.belt.encoder_scale / (1 + faults.encoder_error)}
+    )
+    return cell.model_copy(update={"camera": camera.model_copy(update=knocked), "belt": belt})
+
+
 def load_scenario(name_or_path: str | Path, settings: Sequence[str] = ()) -> tuple[Scenario, Cell]:
     """Read a scenario and its cell. Each KEY=VALUE setting goes to the file that has that key."""
     path = shipped.find("scenario", name_or_path)
     content, for_cell = documents.read_mapping(path), []
     if isinstance(name := content.get("cell"), str) and name not in shipped.catalogue("cell"):
         content["cell"] = str(path.parent / Path(name).expanduser())
-    if isinstance(content.get("photos"), str):
-        content["photos"] = str(path.parent / Path(content["photos"]).expanduser())
+    for key in ("photos", "calibration"):
+        if isinstance(content.get(key), str):
+            content[key] = str(path.parent / Path(content[key]).expanduser())
     for setting in settings:
         key = setting.partition("=")[0].partition(".")[0].strip()
         if "=" not in setting or key not in (keys := [*Scenario.model_fields, *Cell.model_fields]):

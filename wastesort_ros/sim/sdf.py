@@ -7,9 +7,9 @@ import cv2
 import trimesh
 from scipy.spatial.transform import Rotation
 
+from wastesort_ros import structure
 from wastesort_ros.cell import Arm, Bin, Cell
-from wastesort_ros.picking.arms.description import read_description
-from wastesort_ros.sim import structure
+from wastesort_ros.picking.arms.description import read_description, root_link
 from wastesort_ros.sim.items import Item
 from wastesort_ros.templating import TEMPLATES
 
@@ -27,12 +27,11 @@ def arm_urdf(arm: Arm, folder: Path) -> Path:
     for extra in robot.findall("gazebo"):  # a maker's plugins would drive the joints
         robot.remove(extra)
     children = {joint.find("child").get("link"): joint for joint in robot.findall("joint")}  # type: ignore[union-attr]
-    root = next(link.get("name") for link in robot.findall("link") if link.get("name") not in children)
-    if root != "world":
+    if (root := root_link(robot)) != "world":
         SubElement(robot, "link", name="world")
         bolts = SubElement(robot, "joint", name="bolted_to_the_world", type="fixed")
         SubElement(bolts, "parent", link="world")
-        SubElement(bolts, "child", link=str(root))
+        SubElement(bolts, "child", link=root)
     kept = SubElement(robot, "gazebo", reference=children[arm.tool].attrib["name"])
     SubElement(kept, "preserveFixedJoint").text = "true"
     tool = next(link for link in robot.findall("link") if link.get("name") == arm.tool)

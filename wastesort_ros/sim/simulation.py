@@ -8,7 +8,7 @@ import numpy as np
 
 from wastesort_ros.cell import Bin, Cell
 from wastesort_ros.errors import CellError
-from wastesort_ros.picking.perception import Sighting
+from wastesort_ros.picking.sighting import Sighting
 from wastesort_ros.sim import items, score, sdf
 from wastesort_ros.sim.aim import position_errors
 from wastesort_ros.sim.camera import SimulatedCamera
@@ -16,7 +16,7 @@ from wastesort_ros.sim.conveyor import Conveyor
 from wastesort_ros.sim.drive import Drive
 from wastesort_ros.sim.gazebo import Gazebo
 from wastesort_ros.sim.robot import NEAR, Robot
-from wastesort_ros.sim.scenario import Scenario
+from wastesort_ros.sim.scenario import Scenario, actual_cell
 
 SURVEY_STEPS = 5
 LINK_STEPS = 3  # between looks at the links; at full speed they move about their own radius
@@ -35,12 +35,19 @@ def actual_bins(scenario: Scenario, cell: Cell) -> list[Bin]:
 
 class Simulation:
     def __init__(
-        self, scenario: Scenario, cell: Cell, scratch: Path, on_step: Callable[[], None], gui: bool = False
+        self,
+        scenario: Scenario,
+        cell: Cell,
+        scratch: Path,
+        on_step: Callable[[], None],
+        gui: bool = False,
+        load: list[items.Item] | None = None,
     ) -> None:
-        self.scenario, self.cell, self._on_step = scenario, cell, on_step
+        """`load` is fed in place of the scenario's items."""
+        self.scenario, self.cell, self._on_step = scenario, (cell := actual_cell(scenario, cell)), on_step
         bins, rng = actual_bins(scenario, cell), np.random.default_rng(scenario.seed)
         self.conveyor = Conveyor(
-            cell, bins, items.generate(scenario, cell.belt.width), scenario.belt_speed, scratch
+            cell, bins, load or items.generate(scenario, cell.belt.width), scenario.belt_speed, scratch
         )
         self.drive = Drive(scenario)
         self.robots = [Robot(cell, arm, bins, rng) for arm in cell.arms]
@@ -61,7 +68,7 @@ class Simulation:
     @property
     def encoder(self) -> float:
         step = self.scenario.sensors.encoder_step
-        return self.drive.travel(self.now) // step * step
+        return self.drive.travel(self.now) // step * step / self.cell.belt.encoder_scale
 
     @property
     def is_finished(self) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from wastesort_ros.cell import Cup
+from wastesort_ros.picking.valve import Valve
 from wastesort_ros.sim.bodies import BodyState, cross, surface_under
 from wastesort_ros.sim.items import Item
 
@@ -43,28 +44,22 @@ class Grip:
     lifted: bool = False
 
 
-class SuctionCup:
+class SuctionCup(Valve):
     def __init__(self, cup: Cup, rng: np.random.Generator) -> None:
+        super().__init__()
         self._cup, self._rng = cup, rng
         angles = np.linspace(0, 2 * np.pi, RIM_POINTS, endpoint=False)
         self._feelers = np.vstack([[0, 0], cup.diameter / 2 * np.c_[np.cos(angles), np.sin(angles)]])
-        self._schedule: list[tuple[float, bool]] = []
         self._sealing: tuple[Item, float] | None = None
         self._lets_go_at = np.inf
-        self.on = False
         self.grip: Grip | None = None
 
-    def schedule(self, events: list[tuple[float, bool]]) -> None:
-        """Replace the pending (time, on) events."""
-        self._schedule = sorted(events)
-
-    def switch(self, now: float) -> None:
-        while self._schedule and self._schedule[0][0] <= now:
-            was_on, (_, self.on) = self.on, self._schedule.pop(0)
-            if was_on != self.on:
-                self._lets_go_at = np.inf if self.on else now + self._rng.uniform(*self._cup.release_time)
+    def switch(self, now: float) -> bool:
+        if changed := super().switch(now):
+            self._lets_go_at = np.inf if self.on else now + self._rng.uniform(*self._cup.release_time)
         if now >= self._lets_go_at:
             self.grip = None
+        return changed
 
     def feel(self, cup: BodyState, item: Item, state: BodyState) -> Touch | None:
         """Return the touch if the item reaches the lip anywhere under the cup."""

@@ -79,8 +79,8 @@ def message_to_bgr(message: Any) -> np.ndarray:  # noqa: ANN401
     return to_bgr(message)
 
 
-def to_metres(image: RawImage) -> np.ndarray:
+def to_metres(image: RawImage, correction: float = 1) -> np.ndarray:
     if image.encoding not in DEPTH:
         raise InputError(f"unknown depth encoding {image.encoding!r}; these work: {', '.join(DEPTH)}")
     kind, scale = DEPTH[image.encoding]
-    return _samples(image, kind, 1)[..., 0] * np.float32(scale)
+    return _samples(image, kind, 1)[..., 0] * np.float32(scale * correction)

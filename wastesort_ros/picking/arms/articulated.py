@@ -97,6 +97,7 @@ class Articulated(Kinematics):
         self._usable = ndimage.binary_erosion(usable.reshape(counts).all(2), np.ones((3, 3)))
         self._seeds = positions.T.reshape(-1, *counts)
         self.span = self._stretch
+        self.working_range = positions[usable].min(0), positions[usable].max(0)  # of the joints
 
     def _points(self, coordinates: np.ndarray) -> np.ndarray:
         return np.concatenate([self.cup(coordinates[..., :2]), coordinates[..., 2:]], -1)

@@ -52,13 +52,16 @@ class Chain:
         self._squares = self._generators @ self._generators
         self.tool_at_zero = (mount * data.oMi[tool.parentJoint] * tool.placement).homogeneous
 
-        rows = []
+        rows, self.stem = [], arm.cup.stroke  # how far the cup's stem reaches above its lip
         for shape in shapes:
             centres, radius = _spheres(shape)
             # The cup's stem is within the cup's own outline, which has rules of its own.
             if shape.parentJoint != tool.parentJoint or radius > arm.cup.diameter / 2:
                 pose = mount * data.oMi[shape.parentJoint] * shape.placement
                 rows += [(shape.parentJoint, radius, *pose.act(centre), 1) for centre in centres]
+            else:
+                placement = tool.placement.inverse() * shape.placement
+                self.stem = max(self.stem, *(abs(placement.act(centre)[2]) + radius for centre in centres))
         table = np.reshape(rows, (-1, 6))
         fixed, moving = table[table[:, 0] == 0], table[table[:, 0] > 0]
         self._bodies, self.radii, self._centres = moving[:, 0].astype(int) - 1, moving[:, 1], moving[:, 2:]

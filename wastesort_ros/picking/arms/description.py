@@ -2,7 +2,7 @@
 
 from pathlib import Path
 from xml.etree import ElementTree
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, SubElement
 
 from wastesort_ros import shipped
 from wastesort_ros.cell import Arm
@@ -57,4 +57,29 @@ def read_description(arm: Arm) -> Element:
     for mesh in robot.iter("mesh"):
         if "://" not in (name := mesh.get("filename", "")):
             mesh.set("filename", str(Path(path).absolute().parent / name))
+    return robot
+
+
+def root_link(robot: Element) -> str:
+    children = {each.get("link") for each in robot.findall("joint/child")}
+    return next(name for link in robot.findall("link") if (name := link.attrib["name"]) not in children)
+
+
+def mounted(arm: Arm, frame: str, prefix: str) -> Element:
+    """Return the arm standing in the cell, for ROS's programs. Its own names get the prefix."""
+    robot = read_description(arm)
+    for extra in [each for each in robot if each.tag not in ("link", "joint", "material")]:
+        robot.remove(extra)
+    for each in robot.iter():
+        key = "link" if each.tag in ("parent", "child") else "name"
+        if each.tag in ("link", "joint", "material", "parent", "child") and each.get(key):
+            each.set(key, prefix + each.attrib[key])
+        if each.tag == "mesh" and "://" not in each.attrib["filename"]:
+            each.set("filename", f"file://{each.attrib['filename']}")
+    root, (x, y) = root_link(robot), arm.base
+    SubElement(robot, "link", name=frame)
+    bolts = SubElement(robot, "joint", name=f"{prefix}mounting", type="fixed")
+    SubElement(bolts, "parent", link=frame)
+    SubElement(bolts, "child", link=root)
+    SubElement(bolts, "origin", xyz=f"{x} {y} {arm.height}", rpy=f"0 0 {arm.heading}")
     return robot

@@ -1,4 +1,4 @@
-"""The fixed parts of the cell as boxes, for Gazebo to draw and collide and for the referee to check."""
+"""The fixed parts of the cell as boxes, for Gazebo, its referee, RViz and MoveIt."""
 
 from dataclasses import dataclass
 
@@ -9,6 +9,7 @@ FLOOR = -0.45
 BELT_THICKNESS = 0.06
 PEDESTAL = 0.05  # m, half its side
 STEEL = (0.55, 0.57, 0.6)
+HAZARD = (0.9, 0.75, 0.1)
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,7 @@ def _walls(bin: Bin) -> list[Block]:
 
 
 def fixed_blocks(cell: Cell, bins: list[Bin]) -> list[Block]:
-    """Return everything but the belt: bins, legs, pedestals and the camera's gantry."""
+    """Return everything but the belt: bins, legs, pedestals, the camera's gantry and the obstacles."""
     (x, y, z), side = cell.camera.position, cell.belt.width / 2
     legs = [
         Block(
@@ -75,4 +76,5 @@ def fixed_blocks(cell: Cell, bins: list[Bin]) -> list[Block]:
         if arm.height > 0
         for a, b in [arm.base]
     ]
-    return [wall for bin in bins for wall in _walls(bin)] + legs + pedestals + gantry
+    obstacles = [Block(each.name, each.low, each.high, HAZARD) for each in cell.obstacles]
+    return [wall for bin in bins for wall in _walls(bin)] + legs + pedestals + gantry + obstacles
