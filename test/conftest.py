@@ -1,12 +1,14 @@
+import itertools
 import os
 import subprocess
 import sys
 import time
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 
-from wastesort_ros import bringup
+from wastesort_ros import bringup, documents, processes
 from wastesort_ros.cell import load_cell
 from wastesort_ros.errors import InputError
 from wastesort_ros.vision.pictures import read_picture
@@ -98,14 +100,46 @@ def node(executor):
 
 
 @pytest.fixture
+def start_node(ros_environment, tmp_path):
+    """Return a function that starts a node in a process of its own. `cell` may be a Cell."""
+    with ExitStack() as stack:
+        numbers, started = itertools.count(), {}
+
+        def start(name, namespace="", **parameters):
+            (folder := tmp_path / f"node-{next(numbers)}").mkdir()
+            if not isinstance(parameters.get("cell", ""), str):
+                documents.write(parameters["cell"], folder / "cell.yaml")
+                parameters["cell"] = str(folder / "cell.yaml")
+            running = processes.running({name: parameters}, ros_environment, folder, folder, namespace)
+            started[folder] = stack.enter_context(running)[name]
+            return started[folder]
+
+        yield start
+        processes.check_alive(started)
+
+
+@pytest.fixture
+def rig(start_node, node, executor):
+    """Return a function that starts a planner, with the given parameters, and hardware for it."""
+    from rig import Rig
+
+    def make(settings=(), detector="3d", cell="scara", **parameters):
+        cell = load_cell(cell, settings)
+        start_node("planner", cell=cell, **{"use_sim_time": True, **parameters})
+        return Rig(node, executor, cell, detector, on_wall_clock=parameters.get("use_sim_time") is False)
+
+    return make
+
+
+@pytest.fixture
 def spin_until(executor):
-    def spin(condition, meanwhile=lambda: None):
+    def spin(condition, meanwhile=lambda: None, period=0.25):
         deadline, repeat_at = time.monotonic() + 60, 0
         while not condition():
             assert time.monotonic() < deadline, "nothing arrived"
             if time.monotonic() > repeat_at:
                 meanwhile()
-                repeat_at = time.monotonic() + 0.25
+                repeat_at = time.monotonic() + period
             executor.spin_once(timeout_sec=0.02)
 
     return spin

@@ -79,10 +79,9 @@ def test_the_cup_and_its_load_pass_over_a_tall_neighbour(bench):
         {"label": "trash"},
         {"score": 0.3},
         {"x": 0.6},
-        {"size": (0.1, 0.1, 0.0)},
         {"size": (0.1, 0.1, 0.3)},
     ],
-    ids=["no bin", "uncertain", "past the arm", "unknown height", "too tall"],
+    ids=["no bin", "uncertain", "past the arm", "too tall"],
 )
 def test_an_item_in_doubt_rides_past(bench, item):
     bench.show("1", **{"label": "metal", "x": -0.7, "y": 0.0, **item})
@@ -164,8 +163,30 @@ def test_an_id_used_again_does_not_relabel_the_old_item(bench, cell):
 def test_the_reason_for_riding_past_is_given(bench):
     bench.show("1", "glass", -0.9, 0.1, (0.1, 0.1, 0))
     bench.has_encoder = False
-    silent, no_depth = bench.run(1.2).planner.hindrances(bench.now)
-    assert "belt/joint_states" in silent and "no depth" in no_depth
+    (silent,) = bench.run(1.2).planner.hindrances(bench.now)
+    assert "belt/joint_states" in silent
+
+
+@pytest.mark.parametrize(
+    ("size", "settings", "tallest"),
+    [((0.18, 0.06), [], 0.06), ((0.07, 0.07), [], 0.09), ((0.1, 0.1), ["heights.metal=0.012"], 0.012)],
+    ids=["lying", "perhaps upright", "a flat class"],
+)
+def test_an_item_of_unknown_height_is_pressed_no_deeper_than_the_bellows_yield(size, settings, tallest):
+    bench = Bench(load_cell("scara", settings)).run(0.5)
+    bench.show("1", "metal", -0.7, 0.0, (*size, 0))
+    assert len(bench.run(4).picks) == 1
+    assert max(tallest - 0.02, 0) < bench.trace[:, 3].min() < tallest - 0.01
+
+
+def test_the_arm_takes_no_way_that_meets_an_obstacle():
+    post = "obstacles=[{name: post, low: [-0.3, 0.21, 0], high: [0, 0.25, 0.5]}]"
+    bench = Bench(load_cell("scara", [post])).run(0.5)
+    bench.show("behind the post", "glass", -0.7, 0.0)
+    bench.show("free", "metal", -1.0, -0.1)
+    assert "free" in [pick.target.id for pick in bench.run(6).picks]
+    _, x, y, _, _ = bench.trace.T
+    assert np.hypot(x - x.clip(-0.3, 0), y - y.clip(0.21, 0.25)).min() > 0.045  # the forearm's end
 
 
 def test_a_pick_that_a_belt_stop_called_off_is_made_where_the_item_came_to_rest(bench):

@@ -56,7 +56,11 @@ class NodeProcess:
 
 @contextmanager
 def running(
-    nodes: Mapping[str, Parameters], environment: Mapping[str, str], scratch: Path, logs: Path
+    nodes: Mapping[str, Parameters],
+    environment: Mapping[str, str],
+    scratch: Path,
+    logs: Path,
+    namespace: str = "",
 ) -> Iterator[dict[str, NodeProcess]]:
     logs.mkdir(parents=True, exist_ok=True)
     environment = {**os.environ, **environment, **ONE_THREAD, "TMPDIR": str(scratch)}
@@ -71,6 +75,7 @@ def running(
                 for key, value in parameters.items()
             }
             arguments = [word for key, value in quoted.items() for word in ("-p", f"{key}:={value}")]
+            arguments += ["-r", f"__ns:=/{namespace}"]
             with (log := logs / f"{name}.log").open("w") as output:
                 process = subprocess.Popen(
                     [

@@ -12,8 +12,8 @@ def write_layout(cell: Cell, path: Path) -> None:
     layout = documents.read_mapping(shipped.root() / "config/rviz/cell.rviz")
     view, belt = layout["Visualization Manager"], cell.belt
     view["Global Options"]["Fixed Frame"] = cell.frame
-    view["Views"]["Current"]["Focal Point"]["X"] = (belt.start + belt.end) / 2 + 0.1
-    view["Views"]["Current"]["Distance"] = 1.15 * (belt.end - belt.start)
+    view["Views"]["Current"]["Focal Point"]["X"] = (belt.start + belt.end) / 2
+    view["Views"]["Current"]["Distance"] = 1.1 * (belt.end - belt.start)
     displays = view["Displays"]
     index, line = next(each for each in enumerate(displays) if each[1]["Class"].endswith("/Path"))
     displays[index : index + 1] = [

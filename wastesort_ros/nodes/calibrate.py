@@ -194,6 +194,7 @@ def _ask_at_the_terminal(node: ToolNode, step: Step) -> None:
 
 def record_cell(cell: Cell, namespace: str, thickness: float) -> Record:
     with tool_node("calibrate", namespace) as node:
+        node.discover([topics.CAMERA_INFO, topics.ENCODER, *map(topics.joint_states, cell.arms)])
         node.follow_any_clock()
         return Recording(node, cell, thickness).run(partial(_ask_at_the_terminal, node))
 

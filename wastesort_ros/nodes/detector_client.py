@@ -22,6 +22,7 @@ from wastesort_ros.picking.sighting import Sighting, view_error
 
 DEPTH_FRAMES = 30  # kept for boxes that come later than their frame
 POSES_GONE = 1.0  # wall s without 3D detections, after which boxes are used
+MAX_SILENCE = 2.0  # wall s
 MAX_DETECTIONS = 500  # in a frame
 DETECTIONS_QOS = QoSProfile(depth=10, reliability=ReliabilityPolicy.BEST_EFFORT)  # hears either kind
 
@@ -33,7 +34,12 @@ class DetectorClient:
         self._node, self._on_frame = node, on_frame
         self._feed = CameraFeed(node, node.cell)
         self._placer, self._poses_at, self._uses_boxes = Placer(node.cell), -np.inf, False
+        self._heard_at = -np.inf
         node.create_subscription(Detection3DArray, topics.DETECTIONS_3D, self._on_poses, DETECTIONS_QOS)
+
+    @property
+    def is_silent(self) -> bool:
+        return time.monotonic() > self._heard_at + MAX_SILENCE
 
     def look_for_boxes(self) -> None:
         """A detector that also offers 3D has its reasons when it sends boxes alone, such as bad depth."""
@@ -58,7 +64,7 @@ class DetectorClient:
     def _receive(self, topic: str, place: Callable, message: Any) -> None:  # noqa: ANN401
         if not self._node.is_active:
             return
-        header = message.header
+        header, self._heard_at = message.header, time.monotonic()
         if not header.frame_id and message.detections:  # some detectors stamp only each detection
             header = message.detections[0].header
         try:

@@ -100,7 +100,7 @@ class Survey:
             other
             for other, kinds in node.get_topic_names_and_types()
             if kinds[0].endswith(f"/{need.kind}") and need.kind != "Bool" and other not in own
-            if node.count_publishers(other) and not other.endswith(topics.ANNOTATED)
+            if node.count_publishers(other) and not other.endswith((topics.ANNOTATED, topics.GRASP_TARGETS))
         ]
         for offer in node.get_publishers_info_by_topic(name):
             verdicts = defaultdict[str, list[tuple]](list)
@@ -178,5 +178,6 @@ class Survey:
 def examine(cell: str | None, namespace: str) -> list[Finding]:
     """Without a cell, the running planner is asked for its own."""
     with tool_node("doctor", namespace) as node:
+        node.discover([topics.CAMERA_INFO, topics.ENCODER, topics.DETECTIONS, topics.GRASP_TARGETS])
         node.follow_any_clock()
         return Survey(node, load_cell(cell or _planners_cell(node))).findings()

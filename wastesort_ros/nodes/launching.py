@@ -15,7 +15,7 @@ from launch_ros.actions import Node
 from launch_ros.parameter_descriptions import ParameterValue
 
 from wastesort_ros import bringup, parameters, shipped, topics
-from wastesort_ros.cell import load_cell
+from wastesort_ros.cell import Cell, load_cell
 from wastesort_ros.errors import InputError
 from wastesort_ros.monitor.rviz import write_layout
 
@@ -53,14 +53,16 @@ def _node(name: str, values: dict[str, Any], given: Given, environment: Mapping[
     )
 
 
-def _rviz(values: dict[str, Any], given: Given, environment: Mapping[str, str], scratch: Path) -> Node:
-    write_layout(load_cell(values["cell"]), layout := scratch / "cell.rviz")
+def _rviz(
+    cell: Cell, use_sim_time: bool, given: Given, environment: Mapping[str, str], scratch: Path
+) -> Node:
+    write_layout(cell, layout := scratch / "cell.rviz")
     return Node(
         package="rviz2",
         executable="rviz2",
         namespace=given["namespace"],
         arguments=["-d", str(layout)],
-        parameters=[{"use_sim_time": values["use_sim_time"]}],
+        parameters=[{"use_sim_time": use_sim_time}],
         remappings=[(f"/{topic}", topic) for topic in (topics.TF, topics.TF_STATIC)],
         additional_env=dict(environment),
     )
@@ -92,13 +94,19 @@ def describe(
         stack.callback(shutil.rmtree, scratch)
         with stack:
             chosen, environment = plan(given, asked, scratch, stack)
+            cells = [
+                load_cell(each.get("cell", shipped.DEFAULT_CELL))
+                for name, each in chosen.items()
+                if name != "sim"
+            ]
+            if any(cell != cells[0] for cell in cells):
+                raise InputError("the nodes were given different cells: set `cell` for all of them")
             actions: list[Action] = [
                 _node(name, values, given, environment) for name, values in chosen.items()
             ]
             if is_true(given["rviz"]):
-                shown = next(values for name, values in chosen.items() if name != "sim")
-                shown = {"cell": shipped.DEFAULT_CELL, "use_sim_time": False, **shown}
-                actions.append(_rviz(shown, given, environment, scratch))
+                use_sim_time = any(each.get("use_sim_time") for each in chosen.values())
+                actions.append(_rviz(cells[0], use_sim_time, given, environment, scratch))
             if environment:
                 actions.insert(0, LogInfo(msg=f"on loopback, in ROS domain {environment['ROS_DOMAIN_ID']}"))
             kept = stack.pop_all()

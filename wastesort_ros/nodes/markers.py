@@ -86,12 +86,14 @@ class Markers:
         cell, state = self._cell, figures.get("state", "inactive")
         texts = [
             self._text(
-                f"{bin.label}\n{figures.get(f'picked {bin.label}', 0)}", (*bin.centre, bin.rim + 0.06), 0.06
+                f"{bin.label}\n{figures.get(f'picked {bin.label}', 0)}",
+                (bin.centre[0], bin.centre[1] + np.copysign(bin.size[1] / 3, bin.centre[1]), bin.rim + 0.06),
+                0.06,
             )
             for bin in cell.bins
         ]
         total = sum(int(count) for key, count in figures.items() if key.startswith("picked "))
-        over_the_end = cell.belt.end - 0.2, 0, 0.6
+        over_the_end = cell.camera.position[0] + 0.6, 0.6, 0.6
         texts.append(
             self._text(f"{state}\n{total} picked", over_the_end, 0.08, WHITE if state == "sorting" else AMBER)
         )

@@ -147,7 +147,9 @@ class MoveItRouter:
             turn = Rotation.from_matrix(cup[:3, :3]).inv()
             box = _box("item", tool, turn.apply(centre), turn * Rotation.from_euler("z", held.yaw), held.size)
             scene = PlanningScene(self._model)
-            scene.process_attached_collision_object(AttachedCollisionObject(link_name=tool, object=box, touch_links=[tool]))
+            scene.process_attached_collision_object(
+                AttachedCollisionObject(link_name=tool, object=box, touch_links=[tool])
+            )
             state = copy.copy(scene.current_state)
         state.set_to_default_values()
         state.set_joint_group_positions(GROUP, positions)
@@ -160,7 +162,9 @@ class MoveItRouter:
         self._request.max_velocity_scaling_factor = self._request.max_acceleration_scaling_factor = share
         self._component.set_start_state(robot_state=self._state(start, held))
         self._component.set_goal_state(robot_state=self._state(goal))
-        if not (result := self._component.plan(single_plan_parameters=self._request, planning_scene=self._scene)):
+        if not (
+            result := self._component.plan(single_plan_parameters=self._request, planning_scene=self._scene)
+        ):
             raise NoMotion(f"MoveIt found no way (its code {result.error_code.val})")
         message = result.trajectory.get_robot_trajectory_msg().joint_trajectory
         times, states = conversions.trajectory_arrays(message)

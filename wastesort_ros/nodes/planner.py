@@ -80,6 +80,8 @@ class PlannerNode(ManagedNode):
         planner = self.planner
         for reason in planner.hindrances(self.now()) + self.clocks.warnings():
             self.complain(reason)
+        if self._detector.is_silent:
+            self.complain(f"nothing arrives on {topics.DETECTIONS_3D} or {topics.DETECTIONS}")
         for arm in self.cell.arms:
             if not self._arms[arm.name].has_controller:
                 self.complain(f"no controller at {self.resolve_topic_name(topics.follow_trajectory(arm))}")

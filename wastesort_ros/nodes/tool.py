@@ -1,7 +1,7 @@
 """What the commands that join a running cell share."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 import rclpy
@@ -13,7 +13,8 @@ from rclpy.signals import SignalHandlerOptions
 from wastesort_ros.errors import CellError, InputError
 from wastesort_ros.nodes.base import CellNode
 
-DISCOVERY = 1.5  # wall s
+DISCOVERY = 7.0  # wall s; DDS announces itself every 3, and a busy node may miss one
+STRAGGLERS = 1.0
 
 
 class ToolNode(CellNode):
@@ -39,9 +40,13 @@ class ToolNode(CellNode):
         if not self.wait(condition, seconds):
             raise CellError(otherwise)
 
+    def discover(self, topics: Iterable[str]) -> None:
+        """Wait for the publishers of these topics to be found, if they exist."""
+        names = list(topics)
+        self.wait(lambda: all(map(self.count_publishers, names)), DISCOVERY)
+        self.wait(lambda: False, STRAGGLERS)
+
     def follow_any_clock(self, patience: float = 0) -> None:
-        """Wait for the graph to be discovered, and use its /clock if it has one."""
-        self.wait(lambda: False, DISCOVERY)
         if self.wait(lambda: self.count_publishers("/clock"), patience):
             self.set_parameters([Parameter("use_sim_time", value=True)])
 

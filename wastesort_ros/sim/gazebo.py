@@ -62,6 +62,8 @@ class Gazebo:
         self._fixture = sim.TestFixture(str(world))
         self._fixture.on_pre_update(self._before_step)
         self._fixture.finalize()
+        for number in (signal.SIGINT, signal.SIGTERM):  # Gazebo has just taken them for itself
+            signal.signal(number, signal.getsignal(number))
         self._node = transport.Node()
         self._belt = self._node.advertise("/belt/speed", double_pb2.Double)
 
