@@ -120,8 +120,7 @@ class ArmPlanner:
         rising = PARTING * (state[1, -1] > 0)
         self._set_aside = {target: until for target, until in self._set_aside.items() if until > tick}
         excluded = {*taken, *self._set_aside}
-        busy = descent + rising + self.mover.overhead
-        choice = self.chooser.choose(belt_map, start * TICK, state[:, SWING], busy, excluded)
+        choice = self.chooser.choose(belt_map, start * TICK, state[:, SWING], descent + rising, excluded)
         if not (choice and choice.is_due):
             return None
         departure = Departure(start, self._motion, self._picks[-1].flight if self._picks else None)

@@ -63,6 +63,11 @@ class Chooser:
             self._options[target] = options.estimate(self._moves, target, bins, speed)
         return bool(stale)
 
+    @property
+    def is_outrun(self) -> bool:
+        """Whether none of several items can be met anywhere along the belt."""
+        return len(self._options) >= 3 and all(each.last_x == -np.inf for each in self._options.values())
+
     def _worth(self, target: Target, bins: list[Bin]) -> float:
         sure = max(target.chance_of(bin.materials) for bin in bins)
         seals = 1 / (1 + (target.body.roughness / HALF_SEALS) ** 6)

@@ -15,7 +15,6 @@ class Mover:
     """The built-in one. Both methods raise NoMotion if there is no safe way."""
 
     lead = ticks(0.08)  # from now until a new plan takes over: time to compute and deliver it
-    overhead = 0.0  # s by which it reaches an item later than the chooser expects
 
     def __init__(self, moves: ArmMoves) -> None:
         self.moves = moves

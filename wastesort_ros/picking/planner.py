@@ -57,6 +57,7 @@ class Planner:
             is_stuck = arm.is_stuck(ticks(now)) and not self.stop_causes
             reasons[f"an item is stuck on the cup of {name}"] = is_stuck
             reasons[f"{topics.joint_states(arm.moves.spec)} is silent or late"] = not arm.has_joints(now)
+            reasons[f"{name} can meet no item: raise `speed` or slow the belt"] = arm.chooser.is_outrun
             reasons[f"move {name} by hand, since on its way home {arm.cannot_home}"] = bool(arm.cannot_home)
         return [reason for reason, holds in reasons.items() if holds]
 

@@ -37,9 +37,9 @@ from wastesort_ros.picking.target import Target
 # Takes the joints' start and goal, the item that the cup holds at the start, and a share of the limits.
 Router = Callable[[np.ndarray, np.ndarray, Footprint | None, float], Route]
 
-HOVER = 0.02  # m over the height that clears the belt's load
-RUN_UP = 0.08  # s after the cup sets off from its spot, at which the item passes that spot
-IN_STEP = 0.9  # s for which the cup then follows the item, at most
+HOVER = 0.01  # m over the height that clears the belt's load
+RUN_UP = 0.04  # s after the cup sets off from its spot, at which the item passes that spot
+IN_STEP = 0.7  # s for which the cup then follows the item, at most
 WAITS = np.arange(0.1, 6, 0.02)  # s from the departure until the cup is at its spot
 LATE = 2  # ticks by which it may get there later
 NEIGHBOURS = 0.35  # m along the belt
@@ -48,7 +48,7 @@ SLOWER = 1.06 ** np.arange(16)
 
 
 class RoutedMover(Mover):
-    lead, overhead = ticks(0.3), 0.25
+    lead = ticks(0.25)
 
     def __init__(self, moves: ArmMoves, router: Router) -> None:
         super().__init__(moves)
@@ -116,7 +116,7 @@ class RoutedMover(Mover):
     ) -> np.ndarray:
         """Return the path up to rest. The cup keeps the belt's speed until the item clears its neighbours."""
         moves = self.moves
-        lift = throw.lifting(moves, load, limits[:, LIFT], pressed, moves.rest_height)
+        lift = throw.lifting(moves, load, limits[:, LIFT], pressed, min(pressed + moves.clear + 2 * HOVER, moves.rest_height))
         near = np.abs(others[:, 0] - footprint.centre[0]) < NEIGHBOURS
         if not (is_clear := lift[:, 0, 0] - pressed > others[near, 5].max(initial=0) + TOP_MARGIN).any():
             raise NoMotion("the item cannot be lifted clear")
@@ -154,7 +154,7 @@ class RoutedMover(Mover):
         held = replace(
             footprint.moved(raised[0] - footprint.grasp[0]), grasp=np.append(raised, approach.pressed)
         )
-        over_bin = moves.resting(moves.drop_point(bin, footprint, raised))
+        over_bin = moves.resting(moves.drop_point(bin, footprint, raised), up[-1, 0, -1])
         across = self._fitted(self._router(up[-1, 0, :-3], over_bin[0, :-3], held, moves.speed), load=load)
 
         parts = Motion.of_joints(0, way_in).path, down, up, Motion.of_joints(0, across).path
