@@ -40,6 +40,7 @@ dependencies:
       - empy==4.2.1 # the interface generators' templates break between its releases
       # Running a model
       - av==18.1.1
+      - charset-normalizer==3.5.3
       - opencv-python-headless==5.1.0.95
       - openvino==2026.5.1
       - pydantic==2.14.4
@@ -47,6 +48,7 @@ dependencies:
       - rich==15.0.0
       - scipy==1.17.1
       # The cell
+      - distributed==2026.11.0
       - psutil==7.2.2
       - rosbags==0.11.9
       - ruckig==0.19.4
@@ -64,8 +66,10 @@ dependencies:
       - ultralytics-opencv-headless==8.4.190
       # Checks
       - import-linter==2.18
+      - jsonschema==4.26.0
       - mypy==2.5.0
       - onnxruntime==1.32.0
       - pytest==9.2.0
+      - pytest-xdist==3.8.0
       - ruff==0.17.8
       - types-PyYAML==6.0.12.20261230

@@ -27,6 +27,7 @@ setup(
     ],
     install_requires=[
         "av",
+        "charset-normalizer",
         "numpy",
         "opencv-python-headless",
         "openvino",
@@ -38,6 +39,7 @@ setup(
     ],
     extras_require={
         "cell": ["jinja2", "matplotlib", "pin", "psutil", "rosbags", "ruckig", "trimesh"],
+        "cluster": ["distributed"],
         "train": [
             "jinja2",
             "matplotlib",
@@ -53,7 +55,7 @@ setup(
             "transformers",
             "ultralytics-opencv-headless",
         ],
-        "test": ["onnxruntime", "pytest"],  # colcon test picks its runner from this
+        "test": ["jsonschema", "onnxruntime", "pytest"],  # colcon test picks its runner from this
     },
     entry_points={
         "console_scripts": [

@@ -10,7 +10,7 @@ from wastesort_ros import bringup, shipped
 from wastesort_ros.cli.options import as_changes
 from wastesort_ros.errors import InputError
 from wastesort_ros.nodes.launching import Given, Nodes, describe, is_true
-from wastesort_ros.sim.run import check, write_inputs
+from wastesort_ros.sim.run import check, clear, write_inputs
 from wastesort_ros.sim.scenario import load_scenario
 
 FOREVER = 1e6  # s
@@ -23,15 +23,29 @@ def plan(given: Given, asked: Nodes, scratch: Path, stack: ExitStack) -> tuple[N
     scenario, cell = load_scenario(sim.get("scenario", "demo"), as_changes(cell=asked["planner"].get("cell")))
     check(scenario, cell, model, gui := is_true(given["gui"]) or sim.get("gui", False))
     out = Path(sim.get("out", "runs/launch"))
+    if any(each.fault.endswith("_killed") for each in scenario.events):
+        raise InputError("a scenario that kills a node runs under `wastesort sim` only")
+    clear(out, sim.get("record", False))
     nodes = bringup.simulated_cell(*write_inputs(scenario, cell, scratch), model, out, gui)
     if not asked["planner"].get("autostart", True) or asked["planner"].get("start_stopped"):
         nodes["sim"]["patience"] = FOREVER
     sim.pop("use_sim_time", None)  # it is the clock
     for name, values in nodes.items():
         values.update({key: value for key, value in asked[name].items() if key not in ("cell", "scenario")})
-    return nodes, stack.enter_context(bringup.private_domain())
+    return nodes, {**stack.enter_context(bringup.private_domain()), "XDG_STATE_HOME": str(scratch)}
 
 
 def generate_launch_description() -> LaunchDescription:
-    exposed = ("autostart", "cell", "model", "device", "motion", "speed", "dry_run", "scenario", "out")
+    exposed = (
+        "autostart",
+        "cell",
+        "model",
+        "device",
+        "motion",
+        "speed",
+        "dry_run",
+        "scenario",
+        "out",
+        "record",
+    )
     return describe(("sim", "perception", "planner", "monitor"), exposed, plan)

@@ -21,7 +21,8 @@ SHARED = Path(__file__).resolve().parents[2] / "shared/data"
 def ros_environment(tmp_path_factory):
     """Keep every test, and whatever it starts, on loopback in a domain of its own."""
     with bringup.private_domain() as environment:
-        os.environ.update(environment, ROS_LOG_DIR=str(tmp_path_factory.mktemp("ros-logs")))
+        folder = str(tmp_path_factory.mktemp("ros"))
+        os.environ.update(environment, ROS_LOG_DIR=folder, XDG_STATE_HOME=folder)
         yield environment
 
 

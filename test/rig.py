@@ -26,6 +26,7 @@ from wastesort_ros.picking.valve import Valve
 from wastesort_ros.sim.controller import Controller
 from wastesort_ros.sim.referee import Referee
 from wastesort_ros.sim.sdf import STEP
+from wastesort_ros.sim.timeline import Timeline
 
 FRAME_STEPS = 25
 SIZE = (640, 480)
@@ -44,6 +45,10 @@ class Box:
 class Cup(Valve):
     grip = None
 
+    @property
+    def has_vacuum(self):
+        return self.grip is not None
+
 
 class Rig:
     """With `on_wall_clock` it keeps up with the system's time, and otherwise it publishes /clock."""
@@ -58,7 +63,7 @@ class Rig:
             cell.camera.frame,
             Pinhole(Mount.of(cell.camera), nominal_matrix(cell.camera, *SIZE)),
         )
-        self.each_step = lambda: None
+        self.each_step, self.timeline = lambda: None, Timeline([])
 
         spec = cell.arms[0]
         moves = ArmMoves(cell, spec, True)
@@ -123,7 +128,11 @@ class Rig:
     def start(self):
         """Return once the planner hears everything."""
         self.until(
-            lambda: self.status and self.status.values and not (self.says("silent") or self.says("no contr"))
+            lambda: (
+                self.status
+                and len(self.status.values) > 1
+                and not (self.says("silent") or self.says("no contr"))
+            )
         )
         if self.detector:
             self.until(lambda: self.targets)

@@ -182,7 +182,7 @@ def test_a_frame_cut_short_is_counted_and_skipped(camera, frame):
     def skipped():
         return int(next(each.value for each in camera.status.values if each.key == "frames skipped"))
 
-    camera.spin_until(lambda: camera.status and camera.status.values)
+    camera.spin_until(lambda: camera.status and len(camera.status.values) > 1)
     before, broken = skipped(), compressed(frame, ".jpg")
     broken.data = broken.data[:3000]
     camera.until_it_says("damaged", broken)

@@ -5,6 +5,7 @@ import pytest
 from ideal_cell import Bench
 
 from wastesort_ros.cell import load_cell
+from wastesort_ros.picking.hindrances import hindrances
 from wastesort_ros.picking.motion import TICK
 
 
@@ -163,7 +164,7 @@ def test_an_id_used_again_does_not_relabel_the_old_item(bench, cell):
 def test_the_reason_for_riding_past_is_given(bench):
     bench.show("1", "glass", -0.9, 0.1, (0.1, 0.1, 0))
     bench.has_encoder = False
-    (silent,) = bench.run(1.2).planner.hindrances(bench.now)
+    (silent,) = hindrances(bench.run(1.2).planner, bench.now)
     assert "belt/joint_states" in silent
 
 

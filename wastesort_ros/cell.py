@@ -8,11 +8,12 @@ from itertools import combinations
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field, NonNegativeFloat, PositiveFloat, PositiveInt, model_validator
+from pydantic import AfterValidator, Field, PositiveFloat, PositiveInt, model_validator
 
 from wastesort_ros import documents, shipped
 from wastesort_ros.calibration import Calibration
 from wastesort_ros.documents import Document
+from wastesort_ros.units import Delay, Kilograms, Length, Metres, Newtons, Offset, Radians, Share, Unit
 
 BIN_WALL = 0.005
 
@@ -24,13 +25,14 @@ def _ascending(pair: tuple[float, float]) -> tuple[float, float]:
 
 
 Interval = Annotated[tuple[float, float], AfterValidator(_ascending)]
+Pixels = Annotated[int, Field(gt=0, le=4096)]
 
 
 class Belt(Document):
-    start: float
-    end: float
-    width: PositiveFloat
-    tallest_item: PositiveFloat  # the empty cup travels above this, for the sake of items that were not seen
+    start: Metres
+    end: Metres
+    width: Length
+    tallest_item: Length  # the empty cup travels above this, for the sake of items that were not seen
     encoder_scale: float = 1.0  # m of travel for each unit of the encoder's position
 
     @model_validator(mode="after")
@@ -41,15 +43,15 @@ class Belt(Document):
 
 
 class Camera(Document):
-    position: tuple[float, float, PositiveFloat]
-    orientation: tuple[float, float, float]  # roll, pitch and yaw of the optical frame
+    position: tuple[Metres, Metres, Length]
+    orientation: tuple[Radians, Radians, Radians]  # roll, pitch and yaw of the optical frame
     frame: str = "camera_color_optical_frame"
-    delay: float = Field(default=0, ge=-0.5, le=0.5)  # by which its stamps are later than its exposures
+    delay: Offset = 0  # by which its stamps are later than its exposures
     depth_scale: float = Field(default=1, ge=0.9, le=1.1)  # true depth over what it reports
     # For the simulated camera. A real one reports its own in camera_info.
-    resolution: tuple[PositiveInt, PositiveInt]
-    field_of_view: float = Field(gt=0, lt=3)  # horizontal
-    rate: PositiveFloat
+    resolution: tuple[Pixels, Pixels]
+    field_of_view: Annotated[float, Field(gt=0, lt=3), Unit("rad")]  # horizontal
+    rate: Annotated[float, Field(gt=0, le=250), Unit("Hz")]
 
 
 class Joint(Document):
@@ -59,24 +61,26 @@ class Joint(Document):
 
 
 class Cup(Document):
-    diameter: PositiveFloat
-    stroke: PositiveFloat  # how far the bellows compress
-    press: PositiveFloat = 0.004  # how far past touching they are pressed, for errors in the item's height
-    pull: PositiveFloat
-    shear: PositiveFloat
-    peel: PositiveFloat
-    seal_time: PositiveFloat
-    release_time: Interval
+    diameter: Length
+    stroke: Length  # how far the bellows compress
+    press: Annotated[float, Field(gt=0, le=0.5), Unit("m")] = (
+        0.004  # how far past touching they are pressed, for errors in the item's height
+    )
+    pull: Newtons
+    shear: Newtons
+    peel: Annotated[PositiveFloat, Unit("N m")]
+    seal_time: Delay
+    release_time: Annotated[tuple[Delay, Delay], AfterValidator(_ascending)]
     calibrated: bool = False  # whether release_time was measured on this valve; only then may the arm throw
 
 
 class Bin(Document):
     label: str
-    centre: tuple[float, float]
-    size: tuple[PositiveFloat, PositiveFloat]  # of the opening
-    rim: NonNegativeFloat = 0.0  # above the belt
+    centre: tuple[Metres, Metres]
+    size: tuple[Length, Length]  # of the opening
+    rim: Annotated[float, Field(ge=0, le=5), Unit("m")] = 0.0  # above the belt
     takes: list[str] | None = Field(None, min_length=1)  # default: the class that its label names
-    purity: float = Field(default=0, ge=0, le=1)  # the least mean probability that its items belong in it
+    purity: Share = 0  # the least mean probability that its items belong in it
 
     @property
     def materials(self) -> list[str]:
@@ -96,14 +100,16 @@ class Arm(Document):
     name: str = Field(pattern=r"^[A-Za-z][A-Za-z0-9_]*$")
     urdf: str = "scara"  # a shipped name, or a path relative to the cell file
     tool: str = "cup"  # the link whose origin is the centre of the cup's lip, with z along the cup
-    links: tuple[PositiveFloat, PositiveFloat] | None = None  # resizes the shipped SCARA
-    base: tuple[float, float]
-    height: float = 0.0  # of the URDF's root link over the belt
-    heading: float  # of the root link's x axis
+    links: tuple[Length, Length] | None = None  # resizes the shipped SCARA
+    base: tuple[Metres, Metres]
+    height: Metres = 0.0  # of the URDF's root link over the belt
+    heading: Radians  # of the root link's x axis
     joints: dict[str, Joint] = Field(min_length=4, max_length=6)  # by controller name, from root to tool
     posture: list[float] | None = None  # joint positions with the cup down over the belt; not for a SCARA
-    acceleration_rise: PositiveFloat  # the least time from no acceleration to full
-    lag: NonNegativeFloat  # by which the arm trails its trajectory
+    acceleration_rise: Annotated[
+        float, Field(gt=0, le=1), Unit("s")
+    ]  # the least time from no acceleration to full
+    lag: Delay  # by which the arm trails its trajectory
     cup: Cup
     bins: list[Bin] = Field(min_length=1)
     driver: str | None = Field(
@@ -117,8 +123,8 @@ class Obstacle(Document):
     """An upright box, by its two opposite corners."""
 
     name: str
-    low: tuple[float, float, float]
-    high: tuple[float, float, float]
+    low: tuple[Metres, Metres, Metres]
+    high: tuple[Metres, Metres, Metres]
 
     @model_validator(mode="after")
     def _check_corners(self) -> Self:
@@ -129,9 +135,9 @@ class Obstacle(Document):
 
 class PlannerSettings(Document):
     policy: Literal["lookahead", "fifo"] = "lookahead"
-    min_score: float = Field(default=0.6, ge=0, le=1)  # a less certain item rides past
+    min_score: Share = 0.6  # a less certain item rides past
     min_views: PositiveInt = 2
-    throw_speed: float = Field(default=2, ge=0, le=2)  # 0 lets go only at rest
+    throw_speed: Annotated[float, Field(ge=0, le=2), Unit("m/s")] = 2  # 0 lets go only at rest
 
 
 class Cell(Document):
@@ -140,9 +146,9 @@ class Cell(Document):
     belt: Belt
     camera: Camera
     arms: list[Arm] = Field(min_length=1, max_length=8)
-    masses: dict[str, PositiveFloat]
+    masses: dict[str, Kilograms]
     values: dict[str, PositiveFloat] = Field(default_factory=dict)  # of one item in its bin; default 1
-    heights: dict[str, PositiveFloat] = Field(default_factory=dict)  # at most, where depth shows none
+    heights: dict[str, Length] = Field(default_factory=dict)  # at most, where depth shows none
     obstacles: list[Obstacle] = Field(default_factory=list, max_length=100)
     inputs: list[Literal["guard_open", "emergency_stop", "air_low"]] = Field(default_factory=list)
     planner: PlannerSettings = PlannerSettings()
@@ -193,7 +199,7 @@ def load_cell(name_or_path: str | Path, settings: Sequence[str] = ()) -> Cell:
     content = documents.read_mapping(path := shipped.find("cell", name_or_path))
     for setting in settings:
         documents.assign(content, setting)
-    cell = documents.validate(Cell, content, path)
+    cell = documents.validate(Cell, content, path, settings)
     arms = [
         arm
         if arm.urdf in shipped.catalogue("arm")

@@ -4,10 +4,12 @@ import time
 from collections import defaultdict, deque
 
 from wastesort_ros import topics
+from wastesort_ros.errors import InputError
 
 MAX_SKEW = 0.01  # s; 10 mm at 1 m/s
 MAX_AGE = 2.0  # s from a frame's stamp until its detections arrive
 MAX_LEAD = 0.2  # s by which a stamp may be ahead of a simulated clock, which arrives in steps
+STRAY = 1.0  # s after a good frame, in which a bad one counts as a stray
 SPELL, SPELLS = 0.25, 6  # s, and how many are remembered
 MIN_SPELLS = 4  # before a clock is called late, since a busy machine delays single messages
 
@@ -18,6 +20,7 @@ class ClockWatch:
 
     def __init__(self) -> None:
         self._spells = defaultdict[str, deque[list[float]]](lambda: deque(maxlen=SPELLS))
+        self._good_at = -float("inf")
         self._bad_stamp = 0.0, ""  # until when it counts, and what was wrong
 
     def add(self, topic: str, sent: float, received: float) -> None:
@@ -31,12 +34,16 @@ class ClockWatch:
         return -min(delays) if len(delays) >= MIN_SPELLS or min(delays, default=0) < 0 else None
 
     def check_stamp(self, topic: str, age: float, is_simulated: bool) -> None:
-        """`age` is from a message's stamp until now."""
-        if not -(MAX_LEAD if is_simulated else MAX_SKEW) <= age <= MAX_AGE:
+        """`age` is from a frame's stamp until now. A stray among good frames raises, and is to be dropped."""
+        if -(MAX_LEAD if is_simulated else MAX_SKEW) <= age <= MAX_AGE:
+            self._good_at = time.monotonic()
+        else:
             fault = (
                 f"the stamps of {topic} are {abs(age):.2f} s {'old' if age > 0 else 'in the future'}: "
                 "check the sender's clock, and that use_sim_time is the same everywhere"
             )
+            if time.monotonic() < self._good_at + STRAY:
+                raise InputError(fault)
             self._bad_stamp = time.monotonic() + SPELL, fault
 
     def _skewed(self, matters: bool) -> list[str]:

@@ -47,6 +47,7 @@ class Sim(Parameters):
     scenario: str = Field("demo", description="a shipped scenario's name, or a scenario file")
     out: str = Field("", description="the folder for the reports; by default runs/SCENARIO")
     gui: bool = Field(False, description="open Gazebo's window")
+    record: bool = Field(False, description="write an MCAP bag, as `recording` in that folder")
     progress: str = Field("", description="a file to keep the run's progress in, as JSON")
     patience: float = Field(120.0, ge=1, le=1e6, description="seconds to wait for the other nodes")
     commissioning: bool = Field(False, description="play the board and the person for `wastesort calibrate`")

@@ -63,7 +63,13 @@ def running(
     namespace: str = "",
 ) -> Iterator[dict[str, NodeProcess]]:
     logs.mkdir(parents=True, exist_ok=True)
-    environment = {**os.environ, **environment, **ONE_THREAD, "TMPDIR": str(scratch)}
+    environment = {
+        **os.environ,
+        **environment,
+        **ONE_THREAD,
+        "TMPDIR": str(scratch),
+        "XDG_STATE_HOME": str(scratch),
+    }
     started: dict[str, NodeProcess] = {}
     with ExitStack() as stack:
         for name, parameters in nodes.items():

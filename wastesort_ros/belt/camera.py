@@ -74,6 +74,11 @@ class Pinhole:
         rays = self._rays(pixels)
         return self.mount.position - rays * (self.mount.position[2] / rays[..., 2:])
 
+    def span(self, size: tuple[int, int]) -> tuple[float, float]:
+        """Return the stretch of belt, along x, between the middles of a picture's edges."""
+        x = self.on_belt(np.array([[0, 0.5], [0.5, 0], [1, 0.5], [0.5, 1]]) * size)[:, 0]
+        return float(x.min()), float(x.max())
+
     def project(self, points: np.ndarray) -> np.ndarray:
         """Return where the points would be in the picture without the lens's distortion."""
         image = self.mount.to_optical(points) @ self.matrix.T

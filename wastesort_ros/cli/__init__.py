@@ -10,6 +10,7 @@ from wastesort_ros.errors import InputError, WastesortError
 
 COMMANDS = (
     "sim",
+    "sweep",
     "detect",
     "classify",
     "replay",

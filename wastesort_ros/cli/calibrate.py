@@ -48,7 +48,7 @@ def run(options: argparse.Namespace) -> None:
         from wastesort_ros.sim.run import write_inputs
         from wastesort_ros.sim.scenario import load_scenario
 
-        scenario, cell = load_scenario(options.sim, [*options.set, "speed_changes=[]"])
+        scenario, cell = load_scenario(options.sim, [*options.set, "events=[]"])
         record = calibrate.record_simulation(
             lambda folder: write_inputs(scenario, cell, folder)[0], cell, THICKNESS
         )

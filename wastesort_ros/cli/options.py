@@ -58,3 +58,9 @@ def add_device(parser: argparse.ArgumentParser) -> None:
 
 def add_namespace(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--namespace", default="", help="of the running cell")
+
+
+def add_motion(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--motion", choices=("builtin", "moveit"), default="builtin", help="what plans the motion"
+    )

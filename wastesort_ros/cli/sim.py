@@ -12,11 +12,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     what = parser.add_mutually_exclusive_group(required=True)
     what.add_argument("scenario", nargs="?", help="a shipped name or a YAML file")
     what.add_argument("--list", action="store_true", help="name the shipped scenarios")
+    what.add_argument(
+        "--schema", choices=("scenario", "cell"), help="print that file's JSON Schema, for editors"
+    )
     shared.add_scenario_changes(parser)
     shared.add_model(parser)
-    parser.add_argument(
-        "--motion", choices=("builtin", "moveit"), default="builtin", help="what plans the motion"
-    )
+    shared.add_motion(parser)
+    parser.add_argument("--record", action="store_true", help="also write an MCAP bag, as DIR/recording")
     parser.add_argument("--gui", action="store_true", help="open Gazebo's window")
     parser.add_argument("--out", type=Path, metavar="DIR", help="for the reports (default: runs/SCENARIO)")
 
@@ -24,6 +26,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     if options.list:
         print(*shipped.catalogue("scenario"), sep="\n")
+        return 0
+
+    if options.schema:
+        from wastesort_ros.sim.schemas import schema_text
+
+        print(schema_text(options.schema), end="")
         return 0
 
     from rich.console import Console
@@ -47,7 +55,7 @@ def run(options: argparse.Namespace) -> int:
                 print(text, file=sys.stderr, flush=True)
 
         report = run_scenario(
-            scenario, cell, options.model, out, options.gui, show, {"motion": options.motion}
+            scenario, cell, options.model, out, options.gui, show, options.motion, options.record
         )
 
     table = Table("", "result", "needed", "", box=None)

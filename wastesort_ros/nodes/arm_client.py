@@ -25,12 +25,15 @@ from wastesort_ros.picking.motion import TICK
 from wastesort_ros.picking.planner import Planner
 
 PATH_STRIDE = 2  # ticks between the points that RViz shows
+MAX_WAIT = 0.5  # s for the controller to accept or reject a goal
 
 
 class ArmClient:
     def __init__(self, node: CellNode, planner: Planner, spec: Arm) -> None:
         self._node, self._planner, self._spec = node, planner, spec
         self._latest: Command | None = None
+        self._unanswered_since: float | None = None
+        self._accepted_schedule = conversions.schedule_message(0, [(0, False)])
         self._goal: ClientGoalHandle | None = None
         self.is_sending, name = False, spec.name
         self._controller = ActionClient(node, FollowJointTrajectory, topics.follow_trajectory(spec))
@@ -74,9 +77,9 @@ class ArmClient:
         if self._planner.stop_causes and (command.pick or command.homes):
             return
         if self._arm.commit(command, self._node.now()):
-            self._latest = command
+            self._latest, self._unanswered_since = command, self._unanswered_since or self._node.now()
             answer = self._controller.send_goal_async(FollowJointTrajectory.Goal(trajectory=goal))
-            answer.add_done_callback(partial(self._on_answer, command))
+            answer.add_done_callback(partial(self._on_answer, command, schedule))
             self._suction.publish(schedule)
             if self._path.get_subscription_count():
                 self._show(command)
@@ -88,31 +91,38 @@ class ArmClient:
         poses = [PoseStamped(header=header, pose=Pose(position=Point(x=x, y=y, z=z))) for x, y, z in cups]
         self._path.publish(Path(header=header, poses=poses))
 
-    def _on_answer(self, command: Command, answer: Future) -> None:
-        if (goal := answer.result()).accepted:
-            self._goal = goal
-            goal.get_result_async().add_done_callback(partial(self._on_result, command))
+    def _on_answer(self, command: Command, schedule: JointTrajectory, answer: Future) -> None:
+        goal, self._unanswered_since = answer.result(), None
+        if not goal.accepted:
+            self._give_up(command, "rejected a trajectory")
+        elif self._latest is None:  # it was given up, and must not run late
+            goal.cancel_goal_async()
         else:
-            self._give_up(command, "rejected")
+            self._goal, self._accepted_schedule = goal, schedule
+            goal.get_result_async().add_done_callback(partial(self._on_result, command))
 
     def _on_result(self, command: Command, result: Future) -> None:
         if result.result().status != GoalStatus.STATUS_SUCCEEDED:
-            self._give_up(command, "aborted")
+            self._give_up(command, "aborted a trajectory", is_aborted=True)
 
-    def _give_up(self, command: Command, how: str) -> None:
-        if command is self._latest:  # an older goal ends aborted whenever a newer one replaces it
-            self._planner.stop(f"the controller of {self._spec.name} {how} a trajectory")
-            self._arm.lose_track()
-            self._freeze_valve()
+    def _give_up(self, command: Command | None, what: str, is_aborted: bool = False) -> None:
+        if command and command is self._latest:  # an older goal ends aborted whenever a newer one replaces it
+            self._latest = None
+            self._planner.stop(f"the controller of {self._spec.name} {what}")
+            self._arm.lose_track(is_aborted)
+            # Unless it was aborted, the controller goes on with the goal before.
+            self._suction.publish(self._frozen_valve() if is_aborted else self._accepted_schedule)
 
-    def _freeze_valve(self) -> None:
+    def _frozen_valve(self) -> JointTrajectory:
         """What was scheduled would let go of an item in the wrong place."""
-        self._suction.publish(conversions.schedule_message(0, [(0, self._arm.holding)]))
+        return conversions.schedule_message(0, [(0, self._arm.holding)])
 
-    def cancel_if_lost(self) -> None:
-        """Otherwise the arm would leap after its trajectory once it is free to move."""
-        if self._arm.is_lost:
+    def supervise(self, now: float) -> None:
+        if self._unanswered_since and abs(now - self._unanswered_since) > MAX_WAIT:
+            self._unanswered_since = None
+            self._give_up(self._latest, "does not answer")
+        if self._arm.is_lost:  # otherwise it would leap after its trajectory once it is free to move
             self._arm.is_lost, self._latest = False, None
-            self._freeze_valve()
+            self._suction.publish(self._frozen_valve())
             if self._goal:
                 self._goal.cancel_goal_async()

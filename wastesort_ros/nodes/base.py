@@ -25,7 +25,7 @@ LATCHED = QoSProfile(depth=100, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 LATCHED_LATEST = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 LATCH_SEARCH = 0.25  # wall s
 MAX_COMPLAINTS = 1000
-COMPLAINT_LASTS = 1.5  # wall s, unless it is repeated
+COMPLAINT_LASTS = 1.0  # wall s, unless it is repeated
 NEW_AGAIN = 30.0  # wall s without a problem, after which it is logged again
 
 

@@ -1,8 +1,11 @@
 """Between vision_msgs and sightings."""
 
+import struct
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
+from rclpy.serialization import deserialize_message
 from scipy.spatial.transform import Rotation
 from std_msgs.msg import Header
 from vision_msgs.msg import Detection2D, Detection3D, ObjectHypothesisWithPose
@@ -15,7 +18,18 @@ from wastesort_ros.picking.sighting import UNKNOWN, Sighting
 
 TILT = 0.21  # rad; the deviation of a grasp's roll and pitch that stands for a roughness of 1
 CUP_DOWN = Rotation.from_euler("x", np.pi)
+MAX_DETECTIONS = 500  # in a frame
 APART = 0.0005  # m from the middle of its box, for a pose to be a grasp
+
+
+def unpack(data: bytes, kind: type) -> Any:  # noqa: ANN401
+    """Read a serialised array of detections. A long one would be slow, and is refused first."""
+    order = "<I" if data[1] & 1 else ">I"
+    (frame_length,) = struct.unpack_from(order, data, 12)  # after the encoding and the stamp
+    (count,) = struct.unpack_from(order, data, 16 + -(-frame_length // 4) * 4)
+    if count > MAX_DETECTIONS:
+        raise InputError(f"a frame with over {MAX_DETECTIONS} detections is ignored")
+    return deserialize_message(data, kind)
 
 
 def _hypothesis(label: str, score: float) -> ObjectHypothesisWithPose:

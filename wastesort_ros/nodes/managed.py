@@ -5,6 +5,7 @@ import time
 from contextlib import ExitStack
 from typing import Any
 
+import psutil
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
 from rclpy.experimental import EventsExecutor
 from rclpy.lifecycle import LifecycleNodeMixin, TransitionCallbackReturn
@@ -15,7 +16,7 @@ from wastesort_ros.errors import WastesortError
 from wastesort_ros.nodes import conversions
 from wastesort_ros.nodes.base import CellNode
 
-REPORT_PERIOD = 0.5  # wall s
+REPORT_PERIOD = 0.2  # wall s
 SETTLING = 5.0  # wall s for the other nodes to start, before their absence is logged
 LAST_WORDS = 0.15  # wall s for a halt to get out before the node ends
 SUCCESS = TransitionCallbackReturn.SUCCESS
@@ -31,6 +32,7 @@ class ManagedNode(LifecycleNodeMixin, CellNode):
         LifecycleNodeMixin.__init__(self)
         self.settings: Any = self.declare(parameters.OF_NODE[name])
         self.is_active = self.is_configured = False
+        self._own_process = psutil.Process()
         self.resources = ExitStack()  # closed on cleanup
         self._failure: Exception | None = None
         self._diagnostics = self.create_publisher(DiagnosticArray, topics.DIAGNOSTICS, 10)
@@ -130,6 +132,7 @@ class ManagedNode(LifecycleNodeMixin, CellNode):
             self.is_settling = now < self._settled_at
             figures, self.is_settling = self.examine(), False
         problems = self.complaints() if self.is_active else [str(self._failure or "not active")]
+        figures["memory MB"] = round(self._own_process.memory_info().rss / 1e6, 1)
         status = DiagnosticStatus(
             level=DiagnosticStatus.WARN if problems else DiagnosticStatus.OK,
             name=self.get_fully_qualified_name(),

@@ -1,5 +1,6 @@
 """The monitor node: the cell for RViz, as a robot description, TF and markers."""
 
+import time
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
@@ -28,6 +29,9 @@ from wastesort_ros.nodes.markers import Markers
 from wastesort_ros.picking.sighting import Sighting
 
 TF_PERIOD = 0.03  # s, at least
+STRUCTURE_EVERY = 5  # reports
+WATCHED = ("perception", "planner", "valve")
+MAX_SILENCE = 0.55  # wall s
 
 
 def _transform(header: Header, child: str, position: np.ndarray, turn: Rotation) -> TransformStamped:
@@ -51,7 +55,9 @@ class MonitorNode(ManagedNode):
         self._markers = self.create_publisher(MarkerArray, topics.MARKERS, 10)
         self._watching: dict[str, list[Subscription]] = {topics.TF: [], topics.MARKERS: []}
         self._posed_at = dict.fromkeys(self._model.moving, -np.inf)
-        self._targets = set[str]()
+        self._examinations = 0
+        self._targets, self._heard_at = set[str](), dict[str, float]()
+        self.create_subscription(DiagnosticArray, topics.DIAGNOSTICS, self._on_diagnostics, 10)
 
     def start(self) -> None:
         cell, camera = self.cell, Mount.of(self.cell.camera)
@@ -68,7 +74,9 @@ class MonitorNode(ManagedNode):
 
     def _subscribe(self, output: str, is_wanted: bool, inputs: Iterable[tuple]) -> None:
         if is_wanted and not self._watching[output]:
-            self._watching[output] = [self.create_subscription(*each) for each in inputs]
+            self._watching[output] = [
+                self.create_subscription(*each, raw=output == topics.MARKERS) for each in inputs
+            ]
         while self._watching[output] and not is_wanted:
             self.destroy_subscription(self._watching[output].pop())
 
@@ -81,11 +89,14 @@ class MonitorNode(ManagedNode):
         drawn = [
             (Detection3DArray, topics.DETECTIONS_3D, self._on_detections, LATEST),
             (Detection3DArray, topics.GRASP_TARGETS, self._on_targets, LATEST),
-            (DiagnosticArray, topics.DIAGNOSTICS, self._on_diagnostics, 10),
         ]
         self._subscribe(topics.MARKERS, is_watched := self._markers.get_subscription_count() > 0, drawn)
-        if is_watched:
+        self._examinations += 1
+        if is_watched and self._examinations % STRUCTURE_EVERY == 0:
             self._draw(self._drawing.structure())
+        for name, heard_at in self._heard_at.items():
+            if time.monotonic() > heard_at + MAX_SILENCE:
+                self.complain(f"the {name} node is silent")
         return {}
 
     def _draw(self, markers: list[Marker]) -> None:
@@ -93,9 +104,9 @@ class MonitorNode(ManagedNode):
 
     def _on_joints(self, arm: Arm, message: JointState) -> None:
         with suppress(InputError):  # the planner names it
-            time, positions, _ = conversions.joint_state(message, list(arm.joints))
-            if not 0 <= time - self._posed_at[arm.name] < TF_PERIOD:
-                self._posed_at[arm.name] = time
+            stamp, positions, _ = conversions.joint_state(message, list(arm.joints))
+            if not 0 <= stamp - self._posed_at[arm.name] < TF_PERIOD:
+                self._posed_at[arm.name] = stamp
                 transforms = [
                     _transform(
                         Header(stamp=message.header.stamp, frame_id=joint.parent),
@@ -106,22 +117,27 @@ class MonitorNode(ManagedNode):
                 ]
                 self._moving.publish(TFMessage(transforms=transforms))
 
-    def _read(self, message: Detection3DArray) -> list[Sighting]:
+    def _read(self, data: bytes) -> list[Sighting]:
         with suppress(InputError):
+            message = detections.unpack(data, Detection3DArray)
             mount = self._feed.mount(message.header.frame_id)
             return [detections.sighting(each, mount) for each in message.detections]
         return []
 
-    def _on_detections(self, message: Detection3DArray) -> None:
-        others = [each for each in self._read(message) if each.id not in self._targets]
+    def _on_detections(self, data: bytes) -> None:
+        others = [each for each in self._read(data) if each.id not in self._targets]
         self._draw(self._drawing.items("other items in view", others))
 
-    def _on_targets(self, message: Detection3DArray) -> None:
-        targets = self._read(message)
+    def _on_targets(self, data: bytes) -> None:
+        targets = self._read(data)
         self._targets = {each.id for each in targets}
         self._draw(self._drawing.items("items to pick", targets) + self._drawing.grasps(targets))
 
     def _on_diagnostics(self, message: DiagnosticArray) -> None:
         for status in message.status:
-            if status.name == self.resolve_topic_name("planner"):
+            name = status.name.rpartition("/")[2]
+            if status.hardware_id != self.get_namespace() or name not in WATCHED:
+                continue
+            self._heard_at[name] = time.monotonic()
+            if name == "planner" and self._watching[topics.MARKERS]:
                 self._draw(self._drawing.counts({each.key: each.value for each in status.values}))

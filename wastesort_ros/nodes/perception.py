@@ -2,9 +2,11 @@
 
 import numpy as np
 from sensor_msgs.msg import CompressedImage, Image
+from std_msgs.msg import Bool
 from vision_msgs.msg import Detection2DArray, Detection3DArray
 
 from wastesort_ros import topics
+from wastesort_ros.belt.camera_health import CameraHealth
 from wastesort_ros.errors import InputError
 from wastesort_ros.nodes import conversions, detections
 from wastesort_ros.nodes.base import LATEST
@@ -18,7 +20,6 @@ from wastesort_ros.vision.detector import Detector
 from wastesort_ros.vision.drawing import draw_boxes
 
 STREAM_GONE = 1.0  # s without a message, after which a stream is no longer waited for
-SILENT_REPORTS = 6  # in a row without a frame, before the camera is called silent
 
 
 class PerceptionNode(ManagedNode):
@@ -31,11 +32,13 @@ class PerceptionNode(ManagedNode):
         self._perception, self._placer = Perception(detector), Placer(self.cell)
         self._waiting: Image | CompressedImage | None = None  # for its depth
         self._last_frame: tuple[type, float] | None = None  # its kind and stamp
-        self._silent_reports = self._frames = self._skipped = 0
+        self._frames = self._skipped = 0
+        self._health, self._heard_at = CameraHealth(), -np.inf
 
         self._boxes = self.create_publisher(Detection2DArray, topics.DETECTIONS, 10)
         self._poses = self.create_publisher(Detection3DArray, topics.DETECTIONS_3D, 10)
         self._annotated = self.create_publisher(Image, topics.ANNOTATED, 2)
+        self._blind = self.create_publisher(Bool, topics.BLIND, 10)
         self._feed = CameraFeed(self, self.cell)
         self._feed.keep_depth(3, self._on_depth)
         self._colour = Stream(self, topics.COLOUR, self._on_colour)
@@ -45,8 +48,7 @@ class PerceptionNode(ManagedNode):
         self._waiting = None
 
     def examine(self) -> dict[str, object]:
-        self._silent_reports += 1
-        if self._silent_reports > SILENT_REPORTS:
+        if self._health.is_silent(abs(self.now() - self._heard_at)):
             self.complain(f"no frames on {self.resolve_topic_name(topics.COLOUR)} or its /compressed")
         for stream in filter(None, (self._colour, self._feed.depth_stream)):
             stream.match()
@@ -57,7 +59,7 @@ class PerceptionNode(ManagedNode):
             self._process(self._waiting)
 
     def _on_colour(self, frame: Image | CompressedImage) -> None:
-        stamp, depths, self._silent_reports = conversions.seconds(frame.header.stamp), self._feed.depths, 0
+        stamp, depths, self._heard_at = conversions.seconds(frame.header.stamp), self._feed.depths, self.now()
         if not self.is_active or (
             self._last_frame
             and not isinstance(frame, self._last_frame[0])
@@ -96,11 +98,17 @@ class PerceptionNode(ManagedNode):
         except InputError as problem:
             self.complain(problem)
         else:
+            self._health.add(conversions.seconds(header.stamp), picture, depth, has_items=bool(seen))
+            for fault in self._health.faults:
+                self.complain(fault)
             seen = self._placer.place(seen, picture, depth, camera)
             poses = [detections.detection_3d(each, header, camera.mount) for each in seen]
 
+        is_blind = self._health.is_blind
+
         def publish() -> None:
             if poses is not None:
+                self._blind.publish(Bool(data=is_blind))
                 self._poses.publish(Detection3DArray(header=header, detections=poses))
             if self._annotated.get_subscription_count():
                 self._annotated.publish(conversions.image_message(_annotate(picture, seen), header))

@@ -4,7 +4,6 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-import numpy as np
 from rcl_interfaces.msg import SetParametersResult
 from rclpy.parameter import Parameter
 from sensor_msgs.msg import JointState
@@ -17,18 +16,21 @@ from wastesort_ros.cell import Bin
 from wastesort_ros.clocks import ClockWatch
 from wastesort_ros.nodes import conversions, detections
 from wastesort_ros.nodes.arm_client import ArmClient
-from wastesort_ros.nodes.base import LATEST
+from wastesort_ros.nodes.base import LATCHED_LATEST, LATEST
 from wastesort_ros.nodes.detector_client import DetectorClient
 from wastesort_ros.nodes.managed import ManagedNode
 from wastesort_ros.nodes.skew_probe import SkewProbe
+from wastesort_ros.picking.hindrances import hindrances
 from wastesort_ros.picking.interlocks import Interlocks
+from wastesort_ros.picking.latch import Latch
 from wastesort_ros.picking.mover import Mover
 from wastesort_ros.picking.moves import ArmMoves
 from wastesort_ros.picking.planner import Planner
-from wastesort_ros.picking.sighting import Sighting
+from wastesort_ros.picking.sighting import Outlook, Sighting
 
 STEP_PERIOD = 0.02  # s
 SEARCH_PERIOD = 0.1  # wall s between looks for a detector of boxes
+LATE = 0.45  # s from an exposure until its detections
 INACTIVE = "the planner was started or reactivated"
 
 
@@ -66,7 +68,12 @@ class PlannerNode(ManagedNode):
         self.create_timer(SEARCH_PERIOD, self._detector.look_for_boxes, clock=self.steady_clock)
         if not self.is_simulated:  # then every stamp comes from /clock
             self.resources.callback(SkewProbe(self, self.clocks, cell).close)
+        self._hold = self.create_publisher(Bool, topics.BELT_HOLD, LATCHED_LATEST)
+        self._holds: bool | None = None
+        self._latch = Latch(self.context.get_domain_id(), self.get_fully_qualified_name())
         planner.stop(INACTIVE)
+        if self._latch.is_set:
+            planner.stop("it was stopped before its restart")
 
     def start(self) -> None:
         self.planner.map.clear()
@@ -78,7 +85,7 @@ class PlannerNode(ManagedNode):
 
     def examine(self) -> dict[str, object]:
         planner = self.planner
-        for reason in planner.hindrances(self.now()) + self.clocks.warnings():
+        for reason in hindrances(planner, self.now()) + self.clocks.warnings():
             self.complain(reason)
         if self._detector.is_silent:
             self.complain(f"nothing arrives on {topics.DETECTIONS_3D} or {topics.DETECTIONS}")
@@ -121,6 +128,7 @@ class PlannerNode(ManagedNode):
         refusals = self._interlocks.reasons(time.monotonic()) if self.is_active else ["it is not active"]
         if not refusals:
             self.planner.resume()
+            self._keep_stop()
         response.success = not refusals
         response.message = f"the planner stays stopped: {'; '.join(refusals)}" if refusals else "sorting"
         return response
@@ -137,10 +145,14 @@ class PlannerNode(ManagedNode):
         if message.position:
             self.planner.map.read_encoder(conversions.seconds(message.header.stamp), message.position[0])
 
-    def _on_frame(self, topic: str, header: Header, sightings: list[Sighting], eye: np.ndarray) -> None:
+    def _on_frame(self, topic: str, header: Header, sightings: list[Sighting], outlook: Outlook) -> None:
         exposed, belt_map = conversions.seconds(header.stamp) - self.cell.camera.delay, self.planner.map
         self.clocks.check_stamp(topic, self.now() - exposed, self.is_simulated)
-        belt_map.observe(exposed, sightings, eye)
+        if self.now() - exposed > LATE:
+            self.complain(
+                f"the camera or the detector lags: detections come {self.now() - exposed:.2f} s late"
+            )
+        belt_map.observe(exposed, sightings, outlook)
         header, travel = Header(stamp=header.stamp, frame_id=self.cell.frame), belt_map.belt.travel(exposed)
         targets = [
             Sighting(each.id, each.label, each.score, None, each.footprint.moved(travel), each.error)
@@ -162,4 +174,14 @@ class PlannerNode(ManagedNode):
             if send := self._arms[name].prepare(command):
                 deliver(send)
         for arm in self._arms.values():
-            arm.cancel_if_lost()
+            arm.supervise(now)
+        if planner.holds_the_belt != self._holds:
+            self._holds = planner.holds_the_belt
+            self._hold.publish(Bool(data=self._holds))
+        self._keep_stop()
+
+    def _keep_stop(self) -> None:
+        try:
+            self._latch.set(bool(self.planner.stop_causes.keys() - {INACTIVE}))
+        except OSError as error:
+            self.complain(f"a restart would forget the stop: {error}")

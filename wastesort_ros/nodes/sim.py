@@ -3,24 +3,22 @@
 import json
 import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 from rclpy.experimental import EventsExecutor
-from rclpy.serialization import deserialize_message
 from rosgraph_msgs.msg import Clock
 from sensor_msgs.msg import CameraInfo, Image, JointState
-from std_msgs.msg import String
-from vision_msgs.msg import Detection3DArray
+from std_msgs.msg import Bool, String
 
 from wastesort_ros import parameters, topics
-from wastesort_ros.belt.camera import Mount
-from wastesort_ros.errors import CellError, InputError
-from wastesort_ros.nodes import conversions, detections
+from wastesort_ros.errors import CellError
+from wastesort_ros.nodes import conversions
 from wastesort_ros.nodes.base import LATCHED, LATEST, CellNode
 from wastesort_ros.nodes.sim_arm import SimulatedArm
-from wastesort_ros.picking.sighting import Sighting
+from wastesort_ros.nodes.sim_listener import Listener
+from wastesort_ros.nodes.sim_saboteur import Saboteur
+from wastesort_ros.sim import reports
 from wastesort_ros.sim.operator import SimulatedOperator, board_item
 from wastesort_ros.sim.recorder import Recorder
 from wastesort_ros.sim.scenario import load_scenario
@@ -32,7 +30,7 @@ CLOCK_PERIOD = 2
 STATE_PERIOD = 5
 BATCH = 50
 
-CALLBACKS_PER_STEP = 3  # with fewer, a goal could queue behind other messages until it is late
+CALLBACKS_PER_STEP = 4  # with fewer, a goal could queue behind other messages until it is late
 MAX_SILENCE = 5.0  # simulated s without an answer to the camera's frames
 
 
@@ -43,8 +41,7 @@ class SimNode(CellNode):
         self._scenario, self._cell = load_scenario(settings.scenario)
         self._out = Path(settings.out or f"runs/{Path(settings.scenario).stem}")
         self._operator: SimulatedOperator | None = None
-        self._answers: dict[str, float] = {}  # when each node was last heard, in simulated s
-        self._sightings: list[bytes] = []  # read after the run, to see how well the cup was aimed
+        self._shown_at = 0.0
 
         self._clock_publisher = self.create_publisher(Clock, "/clock", 1)
         self._colour = self.create_publisher(Image, topics.COLOUR, 2)
@@ -64,13 +61,20 @@ class SimNode(CellNode):
             stack.callback(simulation.gazebo.close)
             self._recorder = stack.enter_context(closing(Recorder(scratch, self._cell.camera.rate)))
             self._arms = [SimulatedArm(self, simulation, robot) for robot in simulation.robots]
-            self.create_subscription(
-                Detection3DArray, topics.DETECTIONS_3D, self._sightings.append, 10, raw=True
+            self._listener = listener = Listener(
+                self, simulation, stack.enter_context((scratch / "spool").open("w+b"))
             )
+            self._saboteur = Saboteur(self, simulation, self._arms, listener.witness.forbidden_moves)
             self.create_subscription(Image, topics.ANNOTATED, self._on_annotated, LATEST)
             self.create_subscription(
-                Detection3DArray, topics.GRASP_TARGETS, lambda _: self._heard("planner"), LATEST, raw=True
+                Bool, topics.BELT_HOLD, lambda hold: simulation.hold_belt(hold.data), LATCHED
             )
+            if settings.record:
+                from wastesort_ros.nodes.bag import Bag
+
+                stack.enter_context(
+                    closing(Bag(self, self._cell, self._out / reports.BAG, lambda: simulation.now))
+                )
             self._executor = EventsExecutor()
             self._executor.add_node(self)
             if settings.gui:
@@ -82,10 +86,31 @@ class SimNode(CellNode):
             while not simulation.is_finished:
                 simulation.gazebo.run(BATCH)
                 self._supervise(time.monotonic() - began)
-                if progress := settings.progress:
-                    (partial := Path(f"{progress}.part")).write_text(json.dumps(simulation.progress()))
-                    partial.replace(progress)
-            self._recorder.publish(simulation.report(self._seen()), self._scenario, self._out)
+                self._show_progress()
+            report = listener.report(self._keep_showing)
+            pictures = {each.item.id: each.picture for each in simulation.conveyor.passengers}
+            reports.write(
+                report, self._scenario, simulation.drive.started, self._recorder.finish(), pictures, self._out
+            )
+
+    def _show_progress(self) -> None:
+        """Whoever reads the file also kills and restarts the nodes that it lists as down."""
+        timeline, self._shown_at = self._simulation.timeline, time.monotonic()
+        if path := self._settings.progress:
+            down = {
+                name: event
+                for name in ("perception", "planner")
+                if (event := timeline.active(f"{name}_killed"))
+            }
+            for event in down.values():
+                timeline.begin(event)
+            progress = self._simulation.progress() | {"down": list(down), "written": self._shown_at}
+            (partial := Path(f"{path}.part")).write_text(json.dumps(progress))
+            partial.replace(path)
+
+    def _keep_showing(self) -> None:
+        if time.monotonic() > self._shown_at + 1:
+            self._show_progress()
 
     def _serve_calibrate(self) -> None:
         """Do what `wastesort calibrate` would ask of a person, until it ends this node."""
@@ -97,33 +122,21 @@ class SimNode(CellNode):
         while True:
             self._simulation.gazebo.run(BATCH)
 
-    def _seen(self) -> Iterator[tuple[float, Sighting]]:
-        mount = Mount.of(camera := self._simulation.cell.camera)
-        for message in (deserialize_message(each, Detection3DArray) for each in self._sightings):
-            for detection in message.detections:
-                with suppress(InputError):
-                    yield (
-                        conversions.seconds(message.header.stamp) - camera.delay,
-                        detections.sighting(detection, mount),
-                    )
-
     def _supervise(self, waited: float) -> None:
         simulation = self._simulation
+        if simulation.started and self._scenario.events:  # they may silence a node
+            return
         silent = [
             node
             for node in ("perception", "planner")
-            if simulation.now - self._answers.get(node, -MAX_SILENCE) >= MAX_SILENCE
+            if simulation.now - self._listener.heard_at.get(node, -MAX_SILENCE) >= MAX_SILENCE
         ]
         if not silent and all(arm.has_had_a_goal for arm in self._arms):
             simulation.start_feeding()
         elif simulation.started or waited > self._settings.patience:
             raise CellError(f"the {silent[0] if silent else 'planner'} node does not answer")
 
-    def _heard(self, node: str) -> None:
-        self._answers[node] = self._simulation.now
-
     def _on_annotated(self, message: Image) -> None:
-        self._heard("perception")
         self._recorder.camera_view = encodings.to_bgr(message)
 
     def _on_step(self) -> None:
@@ -134,6 +147,8 @@ class SimNode(CellNode):
             self._executor.spin_once(timeout_sec=0)
         if self._operator:
             self._operator.step()
+        if self._scenario.events:
+            self._saboteur.step()
         publish_states = simulation.steps % STATE_PERIOD == 0
         for arm in self._arms:
             arm.step(publish_states)
@@ -143,7 +158,7 @@ class SimNode(CellNode):
                     header=conversions.header(simulation.now), name=["belt"], position=[simulation.encoder]
                 )
             )
-        if shot := simulation.camera.take(simulation.now, simulation.drive.speed(simulation.now)):
+        if shot := simulation.take_shot():
             header = conversions.header(shot.time + simulation.cell.camera.delay, self._cell.camera.frame)
             self._info.publish(
                 conversions.camera_info(

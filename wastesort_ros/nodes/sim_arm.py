@@ -35,7 +35,8 @@ class SimulatedArm:
         self._active: ServerGoalHandle | None = None
         self._endings: dict[bytes, Future] = {}
         self._was_holding = False
-        self.has_had_a_goal = False
+        self._unanswered: list[Future] = []
+        self.last_goal_at = -1.0
         self._joints = node.create_publisher(JointState, topics.joint_states(robot.spec), 1)
         self._holding = node.create_publisher(Bool, f"{name}/{topics.HOLDING}", 1)
         node.create_subscription(JointTrajectory, f"{name}/{topics.SUCTION_SCHEDULE}", self._on_schedule, 10)
@@ -50,6 +51,10 @@ class SimulatedArm:
             result_timeout=10,
         )
 
+    @property
+    def has_had_a_goal(self) -> bool:
+        return self.last_goal_at >= 0
+
     def _on_schedule(self, message: JointTrajectory) -> None:
         try:
             self._robot.cup.schedule(
@@ -58,7 +63,17 @@ class SimulatedArm:
         except InputError as problem:
             self._node.complain(f"suction schedule ignored: {problem}")
 
-    def _on_goal(self, request: FollowJointTrajectory.Goal) -> GoalResponse:
+    def _meets(self, fault: str) -> bool:
+        if event := self._simulation.timeline.active(fault):
+            self._simulation.timeline.begin(event)
+        return event is not None
+
+    async def _on_goal(self, request: FollowJointTrajectory.Goal) -> GoalResponse:
+        if self._meets("controller_silent"):
+            self._unanswered.append(answer := Future())
+            return await answer
+        if self._meets("controller_rejects"):
+            return GoalResponse.REJECT
         try:
             self._robot.controller.check(_joint_goal(request.trajectory), self._simulation.now)
         except InputError as problem:
@@ -69,10 +84,10 @@ class SimulatedArm:
     def _on_accepted(self, handle: ServerGoalHandle) -> None:
         if self._active:
             self._end("abort", Result(error_code=Result.INVALID_GOAL, error_string="replaced by a new goal"))
-        self._robot.controller.follow(
-            _joint_goal(handle.request.trajectory), self._simulation.now, self._robot.joints
-        )
-        self._active, self.has_had_a_goal = handle, True
+        self.last_goal_at = now = self._simulation.now
+        if not self._simulation.timeline.active("controller_aborts"):
+            self._robot.controller.follow(_joint_goal(handle.request.trajectory), now, self._robot.joints)
+        self._active = handle
         self._endings[bytes(handle.goal_id.uuid)] = Future()
         handle.execute()
 
@@ -92,13 +107,18 @@ class SimulatedArm:
         if self._active and self._active.is_cancel_requested:
             robot.controller.hold(robot.joints[0])
             self._end("canceled", Result())
+        elif self._active and self._meets("controller_aborts"):
+            robot.controller.brake(now, robot.moves.chain.limits)
+            self._end("abort", Result(error_code=Result.PATH_TOLERANCE_VIOLATED))
         elif self._active and now >= robot.controller.ends_at:
             self._end("succeed", Result())
-        holding = robot.cup.grip is not None
+        while self._unanswered and not self._simulation.timeline.active("controller_silent"):
+            self._unanswered.pop().set_result(GoalResponse.REJECT)
+        holding = robot.cup.has_vacuum
         if publish_states or holding != self._was_holding:
             self._holding.publish(Bool(data=holding))
         self._was_holding = holding
-        if publish_states:
+        if publish_states and not self._simulation.timeline.active("joints_stale"):
             positions, velocities = robot.joints.tolist()
             names = list(robot.spec.joints)
             self._joints.publish(

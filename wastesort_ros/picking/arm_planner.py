@@ -11,6 +11,7 @@ from wastesort_ros.picking.approach import Departure
 from wastesort_ros.picking.arms.kinematics import LIFT, SWING
 from wastesort_ros.picking.belt_map import BeltMap
 from wastesort_ros.picking.chooser import Chooser
+from wastesort_ros.picking.halting import halt
 from wastesort_ros.picking.hover import plan_hover
 from wastesort_ros.picking.motion import TICK, Motion, NoMotion, held, rest_to_rest, ticks
 from wastesort_ros.picking.mover import Mover
@@ -18,8 +19,8 @@ from wastesort_ros.picking.options import PARTING
 from wastesort_ros.picking.pick import Pick
 from wastesort_ros.picking.target import Target
 
-HALT_LEAD = ticks(0.06)
-MIN_LEAD = ticks(0.03)  # a command with less than this left is dropped
+HALT_LEAD = ticks(0.03)  # from now until a halt takes over at the controller
+MIN_LEAD, MIN_HALT_LEAD = ticks(0.02), ticks(0.01)  # a command with less than this left is dropped
 OVERLAP = ticks(0.05)  # of the past, repeated so that the controller finds no gap
 PLAN_AHEAD = ticks(0.12)  # before a plan must be begun, for it to be ready when the arm is free
 SEAL_VERDICT = ticks(0.04)  # after lifting starts
@@ -27,9 +28,12 @@ RELEASE_VERDICT = ticks(0.1)  # after the item should have gone
 RETRY_AFTER = ticks(0.2)  # for an item that no motion was found for
 LAST_TOUCH = 0.02  # s of the way down, which come after meeting the item
 MAX_BELT_ERROR = 0.005  # m
+AT_REST = 0.01  # rad/s or m/s
 MAX_JOINT_AGE = 0.25  # s
 MAX_JOINT_ERROR = 0.05  # rad or m, from where the arm should be
 ASTRAY_FOR = ticks(0.1)  # before the arm is given up
+DROP_ZONE = 0.35  # m either side of the cup, in which an item that tears off may land
+TALL_BERTH = 0.6  # m upstream of the arm's reach, from where an item that is too tall sends it home
 
 
 @dataclass(frozen=True)
@@ -47,13 +51,19 @@ class ArmPlanner:
         self.holding = self.dry_run = False
         self.is_lost = False  # set when the arm leaves its trajectory, for the caller to act on and clear
         self._carried: Pick | None = None  # the last that sealed
+        self.dropped_at = -np.inf  # s
+        self._is_in_the_way = False
+        # Ticks are the arm's time, and its controller runs this far ahead of it.
+        self._lag = round(self.moves.spec.lag / TICK)
+        self._lead, self._halt_lead = mover.lead + max(self._lag - 1, 0), HALT_LEAD + max(self._lag - 1, 0)
         self.cannot_home: str | None = None
         self._joints: tuple[float, np.ndarray, np.ndarray] | None = None
         self._set_aside: dict[Target, int] = {}
         self.lose_track()
 
-    def lose_track(self) -> None:
+    def lose_track(self, is_aborted: bool = False) -> None:
         """The arm is not doing as told. Start again from where it comes to rest."""
+        self._is_aborted = is_aborted  # and so does not even finish its last motion
         self._motion: Motion | None = None
         self._suction: list[tuple[int, bool]] = []
         self._picks: list[Pick] = []  # sent, until their items are gone
@@ -80,41 +90,66 @@ class ArmPlanner:
         tick, may_move = ticks(now), self.has_joints(now) and not stopped
         self._follow_picks(tick, belt_map)
         if self._motion and self.has_joints(now) and self._has_left_its_path(tick):
-            self.lose_track()
+            self.lose_track(is_aborted=True)
             self.is_lost = True
             return None
         if self._motion is None:
             return self._home(tick) if may_move else None
         self._was_stopped |= stopped
+        self._mind_tall_items(now, belt_map)
         if self._is_under_way(tick):
             if not may_move or self._missed_seal(tick) or self.is_stuck(tick):
-                return self._halt(tick, tick + HALT_LEAD)
+                return self._halt(tick, tick + self._halt_lead)
             if pick := self._spoilt_pick(now, belt_map):  # the pick before it goes on
-                return self._halt(tick, max(tick + HALT_LEAD, pick.motion.start))
+                return self._halt(tick, max(tick + self._halt_lead, pick.motion.start))
         if may_move and tick > self._motion.end + RELEASE_VERDICT and self._must_home():
             return self._home(tick)
         return None
 
+    def _mind_tall_items(self, now: float, belt_map: BeltMap) -> None:
+        """The arm waits over a bin while an item passes that the raised cup would strike."""
+        base = self.moves.arm.base[0] - belt_map.belt.travel(now)
+        self._is_in_the_way = any(
+            -self.moves.arm.span - TALL_BERTH < each.footprint.centre[0] - base < self.moves.arm.span
+            for each in belt_map.tall
+            if self.moves.is_too_tall(each.footprint)
+        )
+
+    def lies_in_the_stream(self, now: float, was_so: bool) -> bool:
+        """Whether the cup was left down among the items, and has not risen since."""
+        if not (self._joints and self.has_joints(now)) or (self._motion and not was_so):
+            return was_so
+        _, y, z = self.moves.chain.tool(self._joints[1][None])[0, :3, 3]
+        is_low = (
+            abs(y) < self.moves.cell.belt.width / 2 + self.moves.spec.cup.diameter
+            and z < self.moves.cell.belt.tallest_item
+        )
+        return bool(is_low and (was_so or self._is_aborted or np.abs(self._joints[2]).max() < AT_REST))
+
     def _is_under_way(self, tick: int) -> bool:
         assert self._motion
-        return tick + HALT_LEAD < self._halts_at and tick < self._motion.end
+        return tick + self._halt_lead < self._halts_at and tick < self._motion.end
 
     def _must_home(self) -> bool:
         assert self._motion
         is_loaded = self._halted and (self.holding or self._suction[-1][1])
-        return bool(self._was_stopped or is_loaded or np.isnan(self._motion.path[-1]).any())
+        is_parked = self._motion.end + RELEASE_VERDICT == self._homed_at
+        is_in_danger = self._is_in_the_way and not is_parked
+        return bool(self._was_stopped or is_loaded or is_in_danger or np.isnan(self._motion.path[-1]).any())
 
     def is_due(self, now: float) -> bool:
         """Whether it is time to plan the next pick."""
-        is_early = ticks(now) + self.mover.lead + PLAN_AHEAD < self._free_at()
+        is_early = ticks(now) + self._lead + PLAN_AHEAD < self._free_at()
         if is_early or not (self._motion and self.has_joints(now)):
             return False
-        return not (self._must_home() or self.is_stuck(ticks(now)) or self._astray_since)
+        return not (
+            self._must_home() or self.is_stuck(ticks(now)) or self._astray_since or self._is_in_the_way
+        )
 
     def plan(self, now: float, belt_map: BeltMap, taken: Iterable[Target]) -> Command | None:
         assert self._motion
         tick = ticks(now)
-        start = max(self._free_at(), tick + self.mover.lead)
+        start = max(self._free_at(), tick + self._lead)
         state = self._motion.state(start)
         descent = float(rest_to_rest(state[0, LIFT], self.moves.limits[:, LIFT])) - LAST_TOUCH
         rising = PARTING * (state[1, -1] > 0)
@@ -136,7 +171,8 @@ class ArmPlanner:
 
     def commit(self, command: Command, now: float) -> bool:
         """Adopt a command, unless it would reach the controller late or the clock has jumped back."""
-        if not command.motion.start <= ticks(now) <= command.takes_over - MIN_LEAD:
+        least = self._lag + (MIN_LEAD if command.pick or command.homes else MIN_HALT_LEAD)
+        if not command.motion.start <= ticks(now) <= command.takes_over - least:
             return False
         self._motion, self._suction = command.motion, command.suction
         self._halts_at = np.inf if command.pick or command.homes else command.takes_over
@@ -150,7 +186,9 @@ class ArmPlanner:
                 pick.target.tried = pick.suction_on < command.takes_over
             verdict = ticks(now) - SEAL_VERDICT
             self._picks = [
-                pick for pick in self._picks if pick.sealed or verdict < pick.lift <= command.takes_over
+                pick
+                for pick in self._picks
+                if pick.sealed or (verdict < pick.lift and pick.no_return < command.takes_over)
             ]
             self._homed_at = 0
         return True
@@ -177,6 +215,10 @@ class ArmPlanner:
                 pick.sealed, self._carried = True, pick
                 belt_map.forget(pick.target)
                 belt_map.count_in(pick.target, pick.bin)
+            elif pick is self._carried and not self.holding and tick < pick.suction_off < self._halts_at:
+                self._carried, self.dropped_at = None, tick * TICK
+                x = self.moves.chain.tool(pick.motion.state(tick)[:1, :-3])[0, 0, 3]
+                belt_map.count_out(pick.bin, x - belt_map.belt.travel(tick * TICK), DROP_ZONE)
         # The last one stays, since its item may still be in the air.
         self._picks = [
             pick for pick in self._picks[:-1] if tick <= pick.free + 2 * RELEASE_VERDICT
@@ -190,7 +232,7 @@ class ArmPlanner:
     def _missed_seal(self, tick: int) -> bool:
         """Whether a seal has failed while there is still a trip worth saving."""
         return any(
-            not pick.sealed and pick.lift + SEAL_VERDICT <= tick < pick.free - HALT_LEAD - self.mover.lead
+            not pick.sealed and pick.lift + SEAL_VERDICT <= tick < pick.free - self._halt_lead - self._lead
             for pick in self._picks
             if pick.flight
         )
@@ -198,23 +240,28 @@ class ArmPlanner:
     def _spoilt_pick(self, now: float, belt_map: BeltMap) -> Pick | None:
         """Return the first pick that the belt has departed from, if it can still be called off."""
         for pick in self._picks:
-            if ticks(now) + HALT_LEAD <= pick.no_return:
+            if ticks(now) + self._halt_lead <= pick.no_return:
                 error = belt_map.belt.travel(pick.lift * TICK) - pick.travel_at_lift
-                if abs(error) > MAX_BELT_ERROR or not belt_map.is_fresh(now):
+                if (
+                    abs(error) > MAX_BELT_ERROR
+                    or not belt_map.is_fresh(now)
+                    or belt_map.is_hidden(pick.target)
+                ):
                     return pick
         return None
 
     def _halt(self, tick: int, start: int) -> Command:
         assert self._motion
-        for pick in self._picks:
-            if pick.flight and pick.suction_off <= start <= pick.free:
+        for last in self._picks:
+            if last.flight and last.suction_off <= start <= last.free:
                 # The valve is opening, and the pick's own motion ends in a stop.
-                suction = [*self._suction_between(tick, pick.suction_off), (pick.suction_off, False)]
-                return self._command(tick, pick.motion.since(pick.free), suction)
+                suction = [*self._suction_between(tick, last.suction_off), (last.suction_off, False)]
+                return self._command(tick, last.motion.since(last.free), suction)
         # An item that is off the belt stays on the cup: letting go in mid-swing would throw it.
-        keeps_hold = any(pick.lift <= start < pick.suction_off for pick in self._picks)
+        pick = next((each for each in self._picks if each.motion.start < start < each.suction_off), None)
+        keeps_hold = pick is not None and pick.suction_on < start and pick.no_return < start
         suction = [*self._suction_between(tick, start), (start, keeps_hold and not self._missed_seal(tick))]
-        return self._command(tick, self.moves.halt(start, self._motion.state(start)), suction)
+        return self._command(tick, halt(self.moves, start, self._motion.state(start), pick), suction)
 
     def _suction_between(self, tick: int, end: int) -> list[tuple[int, bool]]:
         return [event for event in self._suction if tick - OVERLAP <= event[0] < end]
@@ -233,9 +280,9 @@ class ArmPlanner:
     def _home(self, tick: int) -> Command | None:
         assert self._joints
         moves, (_, positions, velocities) = self.moves, self._joints
-        if np.abs(velocities).max() > 0.01:
+        if np.abs(velocities).max() > AT_REST:
             return None
-        start, goal = tick + self.mover.lead, moves.over_belt if self.holding else moves.parked
+        start, goal = tick + self._lead, moves.over_belt if self.holding else moves.parked
         if self.holding and (carried := self._carried):  # to its own bin, or else back on the belt
             with suppress(NoMotion):
                 goal = moves.drop_point(carried.bin, carried.target.body, moves.arm.base)

@@ -5,19 +5,22 @@ from dataclasses import replace
 
 import numpy as np
 
+from wastesort_ros.belt.coverage import Coverage
 from wastesort_ros.belt.motion import BeltMotion
 from wastesort_ros.belt.naming import Namer
+from wastesort_ros.belt.slip import SlipWatch
 from wastesort_ros.cell import Bin, Cell
 from wastesort_ros.picking.clearance import item_boxes
 from wastesort_ros.picking.footprint import Footprint, neighbours
 from wastesort_ros.picking.presume import presume
 from wastesort_ros.picking.purity import PurityBudget
-from wastesort_ros.picking.sighting import CUT_OFF_ERROR, UNKNOWN, Sighting
+from wastesort_ros.picking.sighting import CUT_OFF_ERROR, UNKNOWN, Outlook, Sighting
 from wastesort_ros.picking.target import Target
 
-SHAKEN = 0.05  # m/s at which a can is taken to roll, once the belt's speed has changed under it
-SHAKEN_FOR = 1.0  # m of travel
-MAX_ROLL = 0.08  # m
+SHAKEN_FOR = 1.0  # m of travel after a change of speed, for which cans are not used to measure the belt
+CALM_AFTER = 0.4  # s after it, by when a can that it has set rolling has been seen to move
+MAX_ROLL = 0.2  # m
+MAX_GAP = 4.0  # m of an unseen stretch that are near enough to matter
 ROLL_AHEAD = 0.6  # s, for the pick itself
 MAX_AGE = 120.0  # s unseen
 MAX_ENCODER_AGE = 0.3  # s
@@ -38,7 +41,9 @@ class BeltMap:
         """Forget the belt and its load, but not the bins."""
         self.belt = BeltMotion()
         self.targets: dict[str, Target] = {}
-        self._observed_at = -np.inf
+        self.tall: list[Target] = []  # than belt.tallest_item
+        self.coverage, self.slip = Coverage(), SlipWatch()
+        self._observed_at = self._unsteady_at = -np.inf
         self._unsteady_travel = -np.inf  # where the belt was when its speed last changed
         self._places: dict[str, list[float]] = {}  # on the belt, by each view of the items in the last frame
 
@@ -52,7 +57,7 @@ class BeltMap:
     def _add_reading(self, time: float, travel: float) -> None:
         self.belt.add(time, travel)
         if self.belt.is_known and not self.belt.is_steady:
-            self._unsteady_travel = self.belt.travel(time)
+            self._unsteady_travel, self._unsteady_at = self.belt.travel(time), time
 
     def is_fresh(self, now: float) -> bool:
         """Whether the belt's position is known well enough to move on."""
@@ -86,8 +91,9 @@ class BeltMap:
         names = self._namer.name(time, boxes, speed)
         return [replace(each, id=name) for each, name in zip(sightings, names, strict=True)]
 
-    def observe(self, time: float, sightings: list[Sighting], eye: np.ndarray | None = None) -> None:
-        """`eye` is the camera's position, if it is not the cell file's."""
+    def observe(self, time: float, sightings: list[Sighting], outlook: Outlook | None = None) -> None:
+        """By default the frame shows the whole belt, from the cell file's camera."""
+        outlook = outlook or Outlook(np.array(self._cell.camera.position))
         if time < self._observed_at - JUMP:
             self.clear()
         sightings = self._named(time, sightings)
@@ -104,7 +110,7 @@ class BeltMap:
             if placed[new][0].label == UNKNOWN and known[old].is_known_at(placed[new][1])
         }
         in_view = [self._update(time, *each) for index, each in enumerate(placed) if index not in old_news]
-        eye = np.subtract(self._cell.camera.position if eye is None else eye, [travel, 0, 0])
+        eye = outlook.eye - [travel, 0, 0]
         for target in in_view:
             if target.footprint.size[2]:
                 target.presumed = None
@@ -123,6 +129,48 @@ class BeltMap:
         for target in known:
             if target.footprint.centre[0] + travel > self._cell.belt.end or time - target.seen_at > MAX_AGE:
                 self.forget(target)
+        self._judge_view(time, sightings, outlook)
+        self.tall = [
+            each for each in self.targets.values() if each.footprint.size[2] > self._cell.belt.tallest_item
+        ]
+
+    def _judge_view(self, time: float, sightings: list[Sighting], outlook: Outlook) -> None:
+        """Note what the frame has shown of the belt, unless it disagrees with the encoder."""
+        travel, is_calm = self.belt.travel(time), time > self._unsteady_at + 4 * CALM_AFTER
+        whole = {
+            each.id: each.footprint for each in sightings if each.footprint and each.error < CUT_OFF_ERROR
+        }
+        if self.has_encoder:
+            items = {
+                name: (each.centre[0], 2 * each.half_extent[0], bool(each.size[2]))
+                for name, each in whole.items()
+                if is_calm or not each.may_roll
+            }
+            self.slip.add(travel, self.belt.speed, items)
+        if self.slip.is_slipping:
+            self.doubt()
+        elif outlook.is_complete:
+            ends = [each.centre[0] + side * each.size.max() for each in whole.values() for side in (-1, 1)]
+            beyond = [x for x in ends if not outlook.span[0] - MAX_ROLL < x < outlook.span[1] + MAX_ROLL]
+            first, last = np.subtract(
+                [min([outlook.span[0], *beyond]), max([outlook.span[1], *beyond])], travel
+            )
+            self.coverage.see(first, last)
+            for target in [each for each in self.targets.values() if each.mistimed]:
+                if first < target.footprint.centre[0] < last:
+                    self.forget(target)
+        self.coverage.forget_beyond(self._cell.belt.end - travel)
+
+    def doubt(self) -> None:
+        """Nothing is known to be where it was seen, until it is seen again."""
+        self.coverage.lose(-np.inf, np.inf)
+        for target in self.targets.values():
+            target.mistimed = True
+
+    def is_hidden(self, target: Target) -> bool:
+        """Whether the item, or what may lie against it, is not known."""
+        x, reach = target.footprint.centre[0], target.footprint.size[:2].max() / 2
+        return target.mistimed or self.coverage.hides(x - reach, x + reach)
 
     def _update(self, time: float, sighting: Sighting, footprint: Footprint) -> Target:
         if (target := self.targets.get(sighting.id)) and target.is_elsewhere(footprint):
@@ -143,8 +191,12 @@ class BeltMap:
         """Return how far a round item may have rolled by then."""
         if not target.footprint.may_roll:
             return 0.0
-        was_shaken = target.footprint.centre[0] + self._unsteady_travel > self._cell.belt.start
-        return min(max(target.drift, SHAKEN * was_shaken) * (time + ROLL_AHEAD - target.seen_at), MAX_ROLL)
+        if target.seen_at < self._unsteady_at + CALM_AFTER:
+            return (
+                MAX_ROLL * abs(np.sin(target.footprint.yaw + np.pi / 2 * target.footprint.size[:2].argmax()))
+                + 0.01
+            )
+        return min(target.drift * (time + ROLL_AHEAD - target.seen_at), MAX_ROLL)
 
     def is_arriving(self, target: Target) -> bool:
         """Whether the frame's edge has cut the item short so far, and a better view may come."""
@@ -161,7 +213,11 @@ class BeltMap:
         boxes = item_boxes([each.footprint for each in near], self._cell)
         # An item rolls across its length.
         boxes[np.arange(len(near)), 2 + boxes[:, 2:4].argmin(1)] += [self.roll(each, time) for each in near]
-        return boxes
+        belt, gaps = self._cell.belt, np.reshape(self.coverage.gaps, (-1, 2)).clip(x - MAX_GAP, x + MAX_GAP)
+        unseen = [
+            ((a + b) / 2, 0, (b - a) / 2, belt.width / 2, 0, belt.tallest_item) for a, b in gaps if a < b
+        ]
+        return np.vstack([boxes, *unseen])
 
     def bins_for(self, target: Target, bins: list[Bin]) -> list[Bin]:
         """Return those that take the item's class, and for whose purity it is sure enough."""
@@ -178,6 +234,11 @@ class BeltMap:
 
     def full_bins(self) -> list[Bin]:
         return [bin for bin in self._cell.bins if id(bin) in self._full]
+
+    def count_out(self, bin: Bin, place: float, reach: float) -> None:
+        """An item has fallen off the cup, and may lie anywhere within `reach` of that place on the belt."""
+        self.picked[bin.label] -= 1
+        self.coverage.lose(place - reach, place + reach)
 
     def count_in(self, target: Target, bin: Bin) -> None:
         self.picked[bin.label] += 1

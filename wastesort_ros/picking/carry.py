@@ -10,7 +10,7 @@ TRIES = 6
 SLACK = 0.98  # each retry aims this far under the limit
 
 
-def _overload(moves: ArmMoves, swing: np.ndarray, load: Load, upward: np.ndarray) -> float:
+def overload(moves: ArmMoves, swing: np.ndarray, load: Load, upward: np.ndarray) -> float:
     """Return the largest share of the cup's hold that a swing takes."""
     sideways = np.linalg.norm(np.diff(moves.arm.cup(swing[:, 0]), 2, axis=0), axis=1) / TICK**2
     return float((sideways / load.sideways(held(upward, len(swing))[1:-1])).max(initial=0))
@@ -24,9 +24,9 @@ def _in_an_arc(
     for _ in range(TRIES):
         paced = np.maximum(limits * [[pace], [pace**2], [pace**2]], 1.1 * np.abs(start[[1, 2, 2]]))
         swing = quickest(start, goal, paced)
-        if (overload := _overload(moves, swing, load, upward)) <= 1:
+        if (excess := overload(moves, swing, load, upward)) <= 1:
             return swing
-        pace *= SLACK / np.sqrt(overload)
+        pace *= SLACK / np.sqrt(excess)
     return None
 
 
@@ -53,9 +53,9 @@ def _in_a_line(
             return None
         swing[-1] = at_rest(goal)
         speed, push, jerk = (peak_rates(swing) / limits).max(1)
-        if (overload := max(speed**2, push, jerk, _overload(moves, swing, load, upward))) <= 1:
+        if (excess := max(speed**2, push, jerk, overload(moves, swing, load, upward))) <= 1:
             return swing
-        acceleration *= SLACK / overload
+        acceleration *= SLACK / excess
     return None
 
 

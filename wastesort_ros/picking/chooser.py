@@ -45,8 +45,8 @@ class Chooser:
                 last_x = known.last_x
             if target.body.grasp[0] + travel > last_x or target in taken or belt_map.is_arriving(target):
                 continue
-            can_pick = not (target.mistimed or belt_map.roll(target, time))
-            if can_pick and (bins := belt_map.bins_for(target, moves.spec.bins)):
+            can_pick = not (belt_map.is_hidden(target) or belt_map.roll(target, time))
+            if can_pick and (bins := belt_map.bins_for(target, moves.bins_that_fit(target.footprint))):
                 found.append((target, bins))
                 if len(found) == LOOK_AHEAD:
                     break

@@ -1,7 +1,6 @@
 """What one arm can do in its cell, and the moves that are not picks."""
 
 from collections.abc import Callable
-from contextlib import suppress
 
 import numpy as np
 
@@ -10,7 +9,7 @@ from wastesort_ros.errors import InputError
 from wastesort_ros.picking import clearance
 from wastesort_ros.picking.arms import load_arm
 from wastesort_ros.picking.arms.articulated import converge
-from wastesort_ros.picking.arms.kinematics import LIFT, SWING, Kinematics
+from wastesort_ros.picking.arms.kinematics import Kinematics
 from wastesort_ros.picking.footprint import Footprint
 from wastesort_ros.picking.motion import (
     SHARE_OF_LIMITS,
@@ -18,7 +17,6 @@ from wastesort_ros.picking.motion import (
     NoMotion,
     PastLimit,
     at_rest,
-    braking,
     held,
     peak_rates,
     quickest,
@@ -115,6 +113,13 @@ class ArmMoves:
         """Map (..., 2) points to swings; NaN for those out of reach or too near another arm's stretch."""
         return np.where(within_zone(self.zone, self.arm, xy), self.arm.reach(xy), np.nan)
 
+    def bins_that_fit(self, footprint: Footprint) -> list[Bin]:
+        return [bin for bin in self.spec.bins if footprint.size[:2].max() <= max(bin.size)]
+
+    def is_too_tall(self, footprint: Footprint) -> bool:
+        """Whether the raised cup would not pass over it."""
+        return bool(footprint.size[2] > self.rest_height - clearance.TOP_MARGIN)
+
     def drop_points(self, bin: Bin, footprint: Footprint) -> np.ndarray:
         """Return (9, 2) swings that hold an item over a bin, NaN for those out of reach."""
         aims = bin.centre + np.mgrid[-1:2, -1:2].reshape(2, -1).T * aiming_slack(bin, footprint)
@@ -178,25 +183,11 @@ class ArmMoves:
             if (near & (bottoms[low][:, None] < self._blocks[:, 5])).any():
                 raise NoMotion("a link would strike a bin or what the belt carries")
 
-    def halt(self, start: int, state: np.ndarray) -> Motion:
-        """Brake, and raise the cup out of the way of the items that keep coming."""
-        if np.isfinite(state).all():
-            lift = state[:, LIFT]
-            settled = not lift[1:].any() and lift[0, 0] >= self.clear
-            for pace in self.arm.paces:
-                limits = self.paced(pace) / [[1], [self.speed], [self.speed]]  # braking is never slowed
-                with suppress(NoMotion):
-                    rise = lift[None] if settled else quickest(lift, np.array([self.top]), limits[:, LIFT])
-                    return Motion(start, self.join(braking(state[:, SWING], limits[:, SWING]), rise))
-        # Each joint on its own, as hard as it may. The arm then homes before it picks again.
-        stopping = braking(state[:, :-3], self.chain.limits * SHARE_OF_LIMITS)
-        return Motion.of_joints(start, np.concatenate([stopping[:-1], self._raise(stopping[-1])]))
-
     def paced(self, pace: float) -> np.ndarray:
         """Return the limits of the coordinates, eased."""
         return self.limits * [[pace**0.5], [pace**2], [pace**2]]
 
-    def _raise(self, joints: np.ndarray) -> np.ndarray:
+    def raising(self, joints: np.ndarray) -> np.ndarray:
         """From rest anywhere, take the cup up as it is, if it is low and can be raised."""
         pose = self.chain.tool(joints[:1])[0]
         if pose[2, 3] >= self.clear:
@@ -220,7 +211,7 @@ class ArmMoves:
         way: Callable[[np.ndarray, np.ndarray], np.ndarray],
     ) -> Motion:
         """From rest anywhere: up, then by the `way` between two positions to the given swing."""
-        goal, up = self.resting(swing), self._raise(at_rest(positions))
+        goal, up = self.resting(swing), self.raising(at_rest(positions))
         across = way(up[-1, 0], goal[0, :-3])
         motion = Motion.of_joints(start, np.concatenate([up[:-1], across]))
         motion.path[-1] = goal

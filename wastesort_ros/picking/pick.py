@@ -37,6 +37,7 @@ class Pick:
     travel_at_lift: float  # of the belt, as the plan expects it
     flight: Flight | None  # None when nothing is lifted, as in a dry run
     no_return: int  # from when braking would no longer keep the cup off the item
+    load: Load | None = None
     sealed: bool = False
 
 
@@ -80,4 +81,5 @@ def plan_pick(
         travel_at_lift=belt.travel(lift * TICK),
         flight=flight,
         no_return=start + approach.no_return(way_in),
+        load=load,
     )

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Container
 
-from wastesort_ros import topics
 from wastesort_ros.cell import Cell
 from wastesort_ros.picking.arm_planner import ArmPlanner, Command
 from wastesort_ros.picking.belt_map import BeltMap
-from wastesort_ros.picking.motion import ticks
 from wastesort_ros.picking.mover import Mover
 from wastesort_ros.picking.moves import ArmMoves
 from wastesort_ros.picking.target import Target
+
+STANDSTILL = 0.01  # m/s
 
 
 class Planner:
@@ -20,6 +20,7 @@ class Planner:
         self.map = BeltMap(cell)
         self.stop_causes: dict[str, None] = {}  # in order; they stay until `resume`
         self.clock_faults: list[str] = []  # while there are any, no stamp can be trusted
+        self._lying = dict.fromkeys(self.arms, False)
         self._turns = list(self.arms)
         self._has_just_estimated = False
 
@@ -42,24 +43,9 @@ class Planner:
         ordered = [each for arm in self.arms.values() for each in arm.chooser.order if each in wanted]
         return list(dict.fromkeys([*ordered, *wanted]))
 
-    def hindrances(self, now: float) -> list[str]:
-        """Return why items are riding past, or would, as far as a person could put it right."""
-        needs_the_belt = self.map.has_encoder or self.map.wanted()
-        reasons = {
-            **{f"stopped until `resume` is called, since {cause}": True for cause in self.stop_causes},
-            **dict.fromkeys(self.clock_faults, True),
-            f"belt motion is unknown: {topics.ENCODER} is silent or late": (
-                bool(needs_the_belt) and not self.map.is_fresh(now)
-            ),
-            **{f"the {bin.label!r} bin is full": True for bin in self.map.full_bins()},
-        }
-        for name, arm in self.arms.items():
-            is_stuck = arm.is_stuck(ticks(now)) and not self.stop_causes
-            reasons[f"an item is stuck on the cup of {name}"] = is_stuck
-            reasons[f"{topics.joint_states(arm.moves.spec)} is silent or late"] = not arm.has_joints(now)
-            reasons[f"{name} can meet no item: raise `speed` or slow the belt"] = arm.chooser.is_outrun
-            reasons[f"move {name} by hand, since on its way home {arm.cannot_home}"] = bool(arm.cannot_home)
-        return [reason for reason, holds in reasons.items() if holds]
+    @property
+    def holds_the_belt(self) -> bool:
+        return any(self._lying.values())
 
     def step(self, now: float, ready: Container[str]) -> dict[str, Command]:
         """Return what to send to the arms that are `ready`. It counts only once that arm commits it.
@@ -68,8 +54,10 @@ class Planner:
         """
         arms = {name: arm for name, arm in self.arms.items() if name in ready}
         if self.clock_faults:
-            for target in self.map.targets.values():
-                target.mistimed = True
+            self.map.doubt()
+        self._lying = {
+            name: arm.lies_in_the_stream(now, self._lying[name]) for name, arm in self.arms.items()
+        }
         is_held = bool(self.stop_causes or self.clock_faults)
         commands = {
             name: command for name, arm in arms.items() if (command := arm.watch(now, self.map, is_held))
@@ -83,6 +71,8 @@ class Planner:
             or not (self.map.is_fresh(now) and self.map.belt.is_steady)
         ):
             return commands
+        if self.map.belt.speed < -STANDSTILL:
+            return {}
         due = [name for name in self._turns if name in arms and arms[name].is_due(now)]
         may_estimate = not (due and self._has_just_estimated)
         self._has_just_estimated = (

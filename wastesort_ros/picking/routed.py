@@ -116,7 +116,9 @@ class RoutedMover(Mover):
     ) -> np.ndarray:
         """Return the path up to rest. The cup keeps the belt's speed until the item clears its neighbours."""
         moves = self.moves
-        lift = throw.lifting(moves, load, limits[:, LIFT], pressed, min(pressed + moves.clear + 2 * HOVER, moves.rest_height))
+        lift = throw.lifting(
+            moves, load, limits[:, LIFT], pressed, min(pressed + moves.clear + 2 * HOVER, moves.rest_height)
+        )
         near = np.abs(others[:, 0] - footprint.centre[0]) < NEIGHBOURS
         if not (is_clear := lift[:, 0, 0] - pressed > others[near, 5].max(initial=0) + TOP_MARGIN).any():
             raise NoMotion("the item cannot be lifted clear")
@@ -173,4 +175,5 @@ class RoutedMover(Mover):
             travel_at_lift=belt_map.belt.travel(lift * TICK),
             flight=throw.Flight(footprint, off + ticks(latest), place, np.zeros(3)),
             no_return=arrival + approach.no_return(down),
+            load=load,
         )

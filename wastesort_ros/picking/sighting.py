@@ -30,3 +30,12 @@ def view_error(footprint: Footprint, eye: np.ndarray) -> float:
     """For a whole view from a camera at `eye`."""
     slant = np.linalg.norm(footprint.centre - eye[:2]) / eye[2]
     return float(CENTRED_ERROR + ERROR_PER_SLANT * slant + (0 if footprint.size[2] else NO_DEPTH_ERROR))
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """What a frame is a view of."""
+
+    eye: np.ndarray  # the camera's position
+    span: tuple[float, float] = (-np.inf, np.inf)  # of the belt, along x
+    is_complete: bool = True  # whether all that lies there was reported

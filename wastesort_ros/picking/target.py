@@ -13,6 +13,7 @@ MAX_GLIMPSE_VIEWS = 2
 OTHER_ITEM = 0.15  # m beyond its own length
 PLAUSIBLE = 0.15  # the probability from which a class's mass is allowed for
 MIN_DRIFT = 0.008  # m between two whole views, for an item to count as moving
+SETTLED_AFTER = 0.6  # s
 
 
 @dataclass(eq=False)
@@ -27,10 +28,12 @@ class Target:
     tried: bool = False
     chances: dict[str, float] = field(default_factory=dict)  # of each class, where the detector gives them
     covers: list["Target"] = field(default_factory=list)  # what lies on it
-    first_view: tuple[float, np.ndarray] | None = None  # the time and centre of its first whole view
+    anchor: tuple[float, np.ndarray] | None = (
+        None  # the time and centre of the view since which it has stayed put
+    )
     drift: float = 0.0  # m/s at which it was seen to move on the belt
     presumed: Footprint | None = None  # in place of a footprint that has no height
-    mistimed: bool = False  # seen while a clock was wrong, so it may be anywhere along the belt
+    mistimed: bool = False  # a clock was wrong or the belt has slipped, so it may be anywhere along the belt
 
     @property
     def body(self) -> Footprint:
@@ -42,11 +45,14 @@ class Target:
         self.label, self.score, self.chances = sighting.label, sighting.score, sighting.chances
         self.seen_at, self.views, self.covers = time, self.views + 1, []
         if sighting.error < CUT_OFF_ERROR:
-            then, first = self.first_view = self.first_view or (time, footprint.centre)
-            moved = np.hypot(*(footprint.centre - first))
-            self.drift = moved / (time - then) if moved > MIN_DRIFT and time > then else 0.0
-        if sighting.error <= self.error:
-            self.footprint, self.error = footprint, sighting.error
+            then, place = self.anchor = self.anchor or (time, footprint.centre)
+            if (moved := np.hypot(*(footprint.centre - place))) > MIN_DRIFT and time > then:
+                self.drift, self.anchor = moved / (time - then), (time, footprint.centre)
+                self.error = np.inf if self.footprint.may_roll else self.error
+            elif time > then + SETTLED_AFTER:
+                self.drift = 0.0
+        if sighting.error <= self.error or self.mistimed:
+            self.footprint, self.error, self.mistimed = footprint, sighting.error, False
 
     @property
     def plausible(self) -> list[str]:

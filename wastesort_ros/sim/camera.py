@@ -1,7 +1,7 @@
 """Turn Gazebo's clean frames into what a real RGB-D camera delivers."""
 
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
@@ -11,7 +11,10 @@ from wastesort_ros.cell import Camera
 from wastesort_ros.errors import CellError
 from wastesort_ros.sim.gazebo import Frame
 from wastesort_ros.sim.scenario import Scenario
+from wastesort_ros.sim.timeline import Timeline
+from wastesort_ros.vision.crops import shrink
 
+PORTRAIT = 72  # pixels
 MAX_SILENCE = 3.0  # simulated s. Gazebo waits for its renderer, so a slow machine does not count.
 
 
@@ -23,10 +26,19 @@ class Shot:
 
 
 class SimulatedCamera:
-    def __init__(self, camera: Camera, scenario: Scenario, colour: deque[Frame], depth: deque[Frame]) -> None:
+    def __init__(
+        self,
+        camera: Camera,
+        scenario: Scenario,
+        timeline: Timeline,
+        colour: deque[Frame],
+        depth: deque[Frame],
+    ) -> None:
         self.pinhole = Pinhole(Mount.of(camera), nominal_matrix(camera, *camera.resolution))
         self._sensors, self._blind = scenario.sensors, scenario.faults.blind_camera
-        self._colour, self._depth = colour, depth
+        self._colour, self._depth, self._timeline, self._lighting = colour, depth, timeline, scenario.lighting
+        self._last: Shot | None = None
+        self._lost = 0.0  # frames that are due to be
         self._last_time, self._to_units = 0.0, 1000 / camera.depth_scale
         self._silence = MAX_SILENCE + 1 / camera.rate
         self._rng = np.random.default_rng(scenario.seed)
@@ -60,19 +72,38 @@ class SimulatedCamera:
         if (skew := self._colour[0].time - self._depth[0].time) != 0:
             (self._depth if skew > 0 else self._colour).popleft()
             return None
-        if now < self._colour[0].time + self._sensors.camera_lag:
+        if now < self._colour[0].time + self._sensors.camera_lag + self._timeline.amount("camera_lag"):
             return None
         frame, metres = self._colour.popleft(), self._depth.popleft().pixels[..., 0]
-        self._last_time = frame.time
+        self._last_time, timeline = frame.time, self._timeline
+        is_lost, self._lost = divmod(self._lost + timeline.amount("camera_loss"), 1)
+        if is_lost:
+            return None
+        if self._last and timeline.active("camera_frozen"):
+            return replace(self._last, time=frame.time)
         colour = cv2.sepFilter2D(
             cv2.cvtColor(frame.pixels, cv2.COLOR_RGB2BGR),
             -1,
-            *map(self._box_kernel, self._smear * belt_speed),
+            *map(self._box_kernel, self._smear * abs(belt_speed)),
         )
         depth = np.nan_to_num(
             (metres + self._window(self._depth_noise, metres)) * self._to_units + 0.5, False, 0, 0, 0
         )
-        if self._blind:
+        if (light := self._lighting * timeline.amount("light", 1)) != 1:
+            colour = cv2.convertScaleAbs(colour, alpha=light)
+        if self._blind or timeline.active("camera_dark"):
             colour[:], depth[:] = 0, 0
+        if timeline.active("depth_loss"):
+            depth[:] = 0
         colour = cv2.add(colour, self._window(self._colour_noise, colour), dtype=cv2.CV_8U)
-        return Shot(frame.time, colour, depth.astype(np.uint16) if self._sensors.depth else None)
+        self._last = Shot(frame.time, colour, depth.astype(np.uint16) if self._sensors.depth else None)
+        return self._last
+
+    def portrait(self, shot: Shot, position: np.ndarray, reach: float) -> bytes:
+        """Return a small JPEG of what is within `reach` of a point."""
+        centre, edge = self.pinhole.project(position + np.outer([0, reach], [1, 0, 0]))
+        side = int(2.2 * np.linalg.norm(edge - centre)) + 2
+        crop = cv2.getRectSubPix(shot.colour, (side, side), centre.tolist())
+        return cv2.imencode(".jpg", shrink(crop, PORTRAIT, PORTRAIT), [cv2.IMWRITE_JPEG_QUALITY, 75])[
+            1
+        ].tobytes()

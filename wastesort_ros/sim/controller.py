@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from wastesort_ros.errors import InputError
+from wastesort_ros.picking.motion import SHARE_OF_LIMITS, TICK, braking
 
 
 def _hermite(orders: int) -> np.ndarray:
@@ -58,6 +59,15 @@ class Controller:
             current = np.vstack([measured, np.zeros(len(self._names))])[: points.shape[1]]
             times, points = np.r_[now, times], np.concatenate([current[None], points])
         self._times, self._points = times, points
+
+    def brake(self, now: float, limits: np.ndarray) -> None:
+        """Leave the trajectory at its next point, and stop within the limits."""
+        if (after := int(self._times.searchsorted(now + TICK / 2))) < len(self._times) and self._points.shape[
+            1
+        ] == 3:
+            path = braking(self._points[after], limits * SHARE_OF_LIMITS)
+            self._times = np.append(self._times[:after], self._times[after] + np.arange(len(path)) * TICK)
+            self._points = np.concatenate([self._points[:after], path])
 
     def hold(self, positions: np.ndarray) -> None:
         self._times, self._points = np.zeros(1), positions[None, None]

@@ -84,7 +84,7 @@ class Gazebo:
 
     def frames(self, topic: str) -> deque[Frame]:
         """Return a queue that fills with a camera's frames."""
-        queue: deque[Frame] = deque(maxlen=8)
+        queue: deque[Frame] = deque(maxlen=40)
 
         def receive(data: bytes, _: object) -> None:
             image = image_pb2.Image.FromString(data)

@@ -1,7 +1,8 @@
 """Generate the items of a run from its seed."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
@@ -10,8 +11,9 @@ import numpy as np
 
 from wastesort_ros.errors import InputError
 from wastesort_ros.sim import looks, placing, shapes
+from wastesort_ros.sim.events import Event
 from wastesort_ros.sim.looks import Range
-from wastesort_ros.sim.scenario import Scenario
+from wastesort_ros.sim.scenario import MAX_ITEMS, PlacedItem, Scenario
 from wastesort_ros.vision.crops import shrink
 from wastesort_ros.vision.pictures import list_class_folders, read_picture
 
@@ -65,20 +67,29 @@ class Item:
     y: float
     yaw: float
     raised: float = 0.0  # m, when it is laid on another item
+    event: Event | None = field(default=None, repr=False)  # that it is the odd item of
 
     @cached_property
     def reach(self) -> float:
         """From the centre of mass to the furthest point, in any pose."""
         return float(np.linalg.norm(self.shape.mesh.vertices, axis=1).max())
 
-    @cached_property
+    @property
     def corners(self) -> np.ndarray:
-        return np.unique(np.asarray(self.shape.mesh.vertices), axis=0)
+        return self.shape.corners
 
     @cached_property
     def faces(self) -> np.ndarray:
         """The areas that meet the air along the item's own axes."""
         return self.shape.mesh.extents.prod() / self.shape.mesh.extents
+
+
+# What the events feed. They have no bin.
+ODD = {
+    "large_item": Kind("trash", "box", (420, 420), (300, 300), (10, 10), (600, 600), looks.corrugated, 0.9),
+    "tall_item": Kind("trash", "box", (160, 160), (130, 130), (240, 240), (500, 500), looks.corrugated, 0.9),
+    "strange_item": Kind("trash", "box", (130, 130), (90, 90), (40, 40), (150, 150), looks.black_rubber, 0.9),
+}
 
 
 def _deal(cards: Sequence[T], rng: np.random.Generator) -> Iterator[T]:
@@ -103,20 +114,74 @@ def _wear(photo: Path) -> np.ndarray:
 def check_feed(scenario: Scenario, belt_width: float) -> tuple[dict[str, int], dict[str, list[Path]]]:
     """Return how many items of each class are fed, and the photos that they may wear."""
     photos = list_class_folders(Path(scenario.photos)) if scenario.photos else {}
-    known = sorted({kind.label for kind in KINDS})
     fed = {label: round(rate * scenario.seconds / 60) for label, rate in scenario.feed.items() if rate}
     for label in fed:
-        if label not in known:
-            raise InputError(f"feed: {label!r} is not one of {', '.join(known)}")
         if photos and label not in photos:
             raise InputError(
                 f"{scenario.photos} has no pictures of {label!r}; add some or --set feed.{label}=0"
             )
-    if not sum(fed.values()):
+    if sum(fed.values()) > MAX_ITEMS:
+        raise InputError(f"feed: a run may have {MAX_ITEMS} items at most")
+    if outside := [number for number, each in enumerate(scenario.items) if abs(each.y) > belt_width / 2]:
+        raise InputError(f"items.{outside[0]}.y is off the belt, which is {belt_width} m wide")
+    if not (sum(fed.values()) or scenario.items):
         raise InputError("feed: at these rates no item falls within the scenario's seconds")
     if sum(scenario.feed.values()) > 60 * scenario.belt_speed * belt_width / 0.01:
         raise InputError("feed: over 100 items on each square metre; feed fewer or speed the belt up")
     return fed, photos
+
+
+def _made(kind: Kind, rng: np.random.Generator) -> Item:
+    kind.paint(canvas := looks.Canvas(rng))
+    return Item(
+        0,
+        kind.label,
+        _shape(kind, rng),
+        rng.uniform(*kind.grams) / 1000,
+        canvas.pixels,
+        kind.roughness,
+        0,
+        0,
+        0,
+    )
+
+
+def _placed(wish: PlacedItem, rng: np.random.Generator) -> Item:
+    kinds = [kind for kind in KINDS if kind.label == wish.label]
+    kind = next(_deal([kind for kind in kinds if wish.form in (None, kind.form)] or kinds, rng))
+    if (form := wish.form or kind.form) != kind.form:
+        kind = replace(kind, form=form, height=None if form in shapes.PROFILES else kind.height or kind.width)
+    if wish.size:
+        length, width, height = ((1000 * side,) * 2 for side in wish.size)
+        kind = replace(kind, length=length, width=width, height=kind.height and height)
+    made = _made(kind, rng)
+    return replace(made, mass=wish.mass or made.mass, due=wish.at, y=wish.y, yaw=wish.yaw)
+
+
+def _with_placed_items(scenario: Scenario, drawn: list[Item]) -> list[Item]:
+    """Drawn items give way to them."""
+    rng = np.random.default_rng([scenario.seed, 1])
+    placed = [_placed(wish, rng) for wish in scenario.items]
+    placed += [
+        replace(_made(ODD[each.fault], rng), due=each.at, event=each)
+        for each in scenario.events
+        if each.fault in ODD
+    ]
+    if not placed:
+        return drawn
+    places = np.array([(each.due * scenario.belt_speed, each.y, each.reach) for each in placed])
+    kept = [
+        each
+        for each in drawn
+        if (
+            np.hypot(places[:, 0] - each.due * scenario.belt_speed, places[:, 1] - each.y)
+            > places[:, 2] + each.reach
+        ).all()
+    ]
+    return [
+        replace(each, id=number)
+        for number, each in enumerate(sorted(placed + kept, key=lambda each: each.due))
+    ]
 
 
 def generate(scenario: Scenario, belt_width: float) -> list[Item]:
@@ -129,17 +194,20 @@ def generate(scenario: Scenario, belt_width: float) -> list[Item]:
 
     labels = rng.permutation([label for label, count in fed.items() for _ in range(count)]).tolist()
     times = np.sort(rng.uniform(0, scenario.seconds, len(labels)))
-    items: list[Item] = []
+    items, by_label = list[Item](), defaultdict[str, list[Item]](list)
     belt = placing.Layout(belt_width, scenario.belt_speed, scenario.clutter, rng)
-    for label, due in zip(labels, times - times[0], strict=True):
-        kind = next(kinds[label])
-        if photos:
+    for label, time in zip(labels, times - times[:1], strict=True):
+        kind, earlier = next(kinds[label]), by_label[label]
+        if scenario.variety and len(earlier) >= scenario.variety:
+            item = earlier[-scenario.variety]
+        elif photos:
             shape, texture = _shape(next(any_kind), rng).with_picture_on_top(), _wear(next(pictures[label]))
+            item = Item(0, label, shape, rng.uniform(*kind.grams) / 1000, texture, 0.8, 0, 0, 0)
         else:
-            kind.paint(canvas := looks.Canvas(rng))
-            shape, texture = _shape(kind, rng), canvas.pixels
-        mass, roughness = rng.uniform(*kind.grams) / 1000, 0.8 if photos else kind.roughness
-        items.append(Item(len(items), label, shape, mass, texture, roughness, *belt.place(shape, due)))
-        if items[-1].due > scenario.seconds + MAX_BACKLOG:
+            item = _made(kind, rng)
+        due, y, yaw, raised = belt.place(item.shape, time)
+        items.append(replace(item, id=len(items), due=due, y=y, yaw=yaw, raised=raised))
+        earlier.append(item)
+        if due > scenario.seconds + MAX_BACKLOG:
             raise InputError("feed: the items do not fit on the belt; feed fewer or speed the belt up")
-    return items
+    return _with_placed_items(scenario, items)

@@ -202,3 +202,9 @@ def food_waste(canvas: Canvas) -> None:
     canvas.fill(canvas.colour((0.02, 0.25), (0.45, 0.9), (0.35, 0.75)))
     canvas.mottle(0.25, (7, 7))
     canvas.mottle(0.15, (32, 32))
+
+
+def black_rubber(canvas: Canvas) -> None:
+    """Like nothing that a model was trained on."""
+    canvas.fill(canvas.grey(0.12, 0.16))
+    canvas.mottle(0.1)

@@ -87,8 +87,9 @@ class SimulatedOperator:
         now, speed = simulation.now - drive.started, drive.speed(simulation.now)
         distance = x - simulation.conveyor.riding[0].position[0] - (speed + 2 * SPEED) * RAMP / 2
         cruise = max(distance / SPEED, TICK)
-        times = now + np.cumsum([0, RAMP, cruise, RAMP])
-        drive.extend(list(zip(times.tolist(), [speed, SPEED, SPEED, 0], strict=True)))
+        times = now + np.cumsum([RAMP, cruise, RAMP])
+        for each in (drive, simulation.pulley):
+            each.divert(simulation.now, list(zip(times.tolist(), [SPEED, SPEED, 0], strict=True)))
         yield from self._wait(times[-1] - now + WAIT)
 
     def _jog(self, robot: Robot, *heights: float) -> Iterator[None]:

@@ -6,14 +6,12 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from wastesort_ros.sim import reports
-from wastesort_ros.sim.scenario import Scenario
-from wastesort_ros.sim.score import Report
 from wastesort_ros.sim.sdf import OVERVIEW
 from wastesort_ros.vision.crops import fit_picture
 from wastesort_ros.vision.video import VideoWriter
 
 CAMERA_WIDTH = 532
+MAX_SECONDS = 120  # of video, since the page holds it
 
 
 class Recorder:
@@ -27,7 +25,8 @@ class Recorder:
         self._jobs: list = []
 
     def add(self, overview_rgb: np.ndarray, progress: dict[str, float]) -> None:
-        self._jobs.append(self._worker.submit(self._write, overview_rgb, self.camera_view, progress))
+        if progress["seconds"] <= MAX_SECONDS:
+            self._jobs.append(self._worker.submit(self._write, overview_rgb, self.camera_view, progress))
 
     def _write(self, overview_rgb: np.ndarray, camera_view: np.ndarray, progress: dict[str, float]) -> None:
         overview = cv2.cvtColor(overview_rgb, cv2.COLOR_RGB2BGR)
@@ -48,8 +47,8 @@ class Recorder:
         self._worker.shutdown()
         self._video.close()
 
-    def publish(self, report: Report, scenario: Scenario, out: Path) -> None:
+    def finish(self) -> bytes:
         self.close()
         for job in self._jobs:
             job.result()
-        reports.write(report, scenario, self._path.read_bytes(), out)
+        return self._path.read_bytes()

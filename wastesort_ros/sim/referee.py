@@ -17,6 +17,7 @@ MAX_LANDING_SLIP = 0.2  # m/s sideways; a faster touch is a swipe, even at the i
 TARGET_MEMORY = 0.2  # s; an item that tears off and brushes the cup is still its target
 RESTING_SPEED = 0.1  # m/s, vertical
 RESTING_SPIN = 2.0  # rad/s
+PRESSING = 0.02  # s for which a cup stays down, unlike one that turns back
 QUANTITIES = ("position", "velocity", "acceleration", "jerk")
 STEM = 0.15  # m above the lip, over which the cup's outline counts as the arm's
 
@@ -48,6 +49,7 @@ class Referee:
         self._rates = np.zeros((3, len(self._arm.names)))
         self.target: int | None = None
         self._touched_at = 0.0
+        self.stale_moves, self._tallest, self._pressing_since = Tally(), cell.belt.tallest_item, np.inf
         blocks = structure.belt_block(cell), *structure.fixed_blocks(cell, bins)
         self._names = np.array([block.name for block in blocks])
         self._low, self._high = (
@@ -110,3 +112,8 @@ class Referee:
             self._names[level & (np.hypot(gaps[:, 0], gaps[:, 1]) < self._cup.diameter / 2)].tolist()
         )
         self.collisions.update(now, struck)
+        is_idle = suction and not touches and height < self._tallest and abs(cup.velocity[2]) < RESTING_SPEED
+        self._pressing_since = min(self._pressing_since, now) if is_idle else np.inf
+        self.stale_moves.update(
+            now, {"the cup pressed on nothing"} if now > self._pressing_since + PRESSING else set()
+        )

@@ -3,9 +3,12 @@
 import json
 import os
 import shlex
+import shutil
+import signal
 import tempfile
 import time
 from collections.abc import Callable
+from contextlib import ExitStack
 from pathlib import Path
 
 from wastesort_ros import bringup, documents, processes
@@ -17,7 +20,7 @@ from wastesort_ros.sim.scenario import Scenario
 from wastesort_ros.sim.score import Report
 from wastesort_ros.vision.runtime import ModelFolder
 
-POLL = 0.2  # s
+POLL = 0.05  # s
 MAX_START = 300.0  # wall s for the sim node to generate its items and load Gazebo
 MAX_STALL = 45.0  # wall s for a batch of steps
 
@@ -46,6 +49,16 @@ def write_inputs(scenario: Scenario, cell: Cell, scratch: Path) -> tuple[str, st
     return str(scenario_file), str(told)
 
 
+def clear(out: Path, record: bool) -> None:
+    """A run that breaks off must not leave an earlier verdict standing."""
+    for name in reports.FILES:
+        (out / name).unlink(missing_ok=True)
+    if record and (bag := out / reports.BAG).exists():
+        if {path.name for path in bag.iterdir()} - {"metadata.yaml", f"{reports.BAG}.mcap"}:
+            raise InputError(f"{bag} holds more than an earlier recording, and would be replaced")
+        shutil.rmtree(bag)
+
+
 def run_scenario(
     scenario: Scenario,
     cell: Cell,
@@ -53,32 +66,43 @@ def run_scenario(
     out: Path,
     gui: bool = False,
     show: Callable[[dict[str, float]], None] = lambda _: None,
-    planner: bringup.Parameters | None = None,
+    motion: str = "builtin",
+    record: bool = False,
 ) -> Report:
-    """`planner` has parameters for that node."""
     check(scenario, cell, model, gui)
-    with tempfile.TemporaryDirectory(prefix="wastesort-") as folder, bringup.private_domain() as environment:
-        scratch, logs, progress = Path(folder), out / "logs", Path(folder, "progress.json")
+    clear(out, record)
+    with ExitStack() as stack:
+        scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="wastesort-")))
+        environment, logs, progress = (
+            stack.enter_context(bringup.private_domain()),
+            out / "logs",
+            scratch / "progress.json",
+        )
         nodes = bringup.simulated_cell(*write_inputs(scenario, cell, scratch), model, out, gui)
-        nodes["sim"]["progress"] = str(progress)
-        nodes["planner"].update(planner or {})
+        nodes["sim"].update(progress=str(progress), record=record)
+        nodes["planner"]["motion"] = motion
+        peers = stack.enter_context(processes.running(nodes, environment, scratch, logs)).copy()
+        (logs / "ros.env").write_text(
+            "".join(f"export {key}={shlex.quote(value)}\n" for key, value in environment.items())
+        )
 
-        for name in reports.FILES:  # a run that breaks off must not leave an earlier verdict standing
-            (out / name).unlink(missing_ok=True)
-        with processes.running(nodes, environment, scratch, logs) as running:
-            (logs / "ros.env").write_text(
-                "".join(f"export {key}={shlex.quote(value)}\n" for key, value in environment.items())
-            )
-            sim, deadline, last = running["sim"], time.monotonic() + MAX_START, ""
-            while sim.process.poll() is None:
-                processes.check_alive({name: node for name, node in running.items() if node is not sim})
-                if progress.exists() and (latest := progress.read_text()) != last:
-                    deadline, last = time.monotonic() + MAX_STALL, latest
-                    if (state := json.loads(latest))["fed"]:
-                        show(state)
-                if time.monotonic() > deadline:
-                    raise CellError(f"the sim node has stalled; its log is {sim.log}")
-                time.sleep(POLL)
-            if sim.process.returncode:
-                raise sim.failure()
+        sim, deadline, last = peers.pop("sim"), time.monotonic() + MAX_START, ""
+        while sim.process.poll() is None:
+            processes.check_alive(peers)
+            if progress.exists() and (latest := progress.read_text()) != last:
+                deadline, last, state = time.monotonic() + MAX_STALL, latest, json.loads(latest)
+                for name in set(state["down"]) & set(peers):
+                    peers.pop(name).signal(signal.SIGKILL)
+                for name in nodes.keys() - {"sim", *peers, *state["down"]}:
+                    again = processes.running(
+                        {name: nodes[name]}, environment, scratch, logs / f"from-{state['seconds']:.0f}s"
+                    )
+                    peers |= stack.enter_context(again)
+                if state["fed"]:
+                    show(state)
+            if time.monotonic() > deadline:
+                raise CellError(f"the sim node has stalled; its log is {sim.log}")
+            time.sleep(POLL)
+        if sim.process.returncode:
+            raise sim.failure()
     return Report.model_validate_json((out / "report.json").read_bytes())

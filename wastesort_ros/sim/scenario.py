@@ -5,43 +5,72 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 import numpy as np
-from pydantic import Field, NonNegativeFloat, NonNegativeInt, field_validator
+from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveInt, field_validator
 from scipy.spatial.transform import Rotation
 
 from wastesort_ros import documents, shipped
 from wastesort_ros.cell import Cell, load_cell
 from wastesort_ros.documents import Document
 from wastesort_ros.errors import InputError
+from wastesort_ros.sim.events import Event, one_of
+from wastesort_ros.units import Delay, Kilograms, Length, Metres, Offset, Radians, Seconds, Share, Unit
+
+LABELS = ["cardboard", "glass", "metal", "paper", "plastic", "trash"]  # that the simulation has looks for
+MAX_ITEMS = 25_000  # in a run
+Label = Annotated[str, *one_of(LABELS)]
+Speed = Annotated[float, Field(ge=0, le=3), Unit("m/s")]
+Rate = Annotated[NonNegativeFloat, Unit("/min")]
 
 
 class Sensors(Document):
-    image_noise: NonNegativeFloat = 3.0  # standard deviation, in grey levels
-    exposure: NonNegativeFloat = 0.008  # s; sets the motion blur
+    image_noise: Annotated[float, Field(ge=0, le=100), Unit("grey levels")] = 3.0  # standard deviation
+    exposure: Annotated[float, Field(ge=0, le=0.5), Unit("s")] = 0.008  # sets the motion blur
     depth: bool = True
-    depth_noise: NonNegativeFloat = 0.001  # m, standard deviation
-    camera_lag: NonNegativeFloat = 0.03  # s
+    depth_noise: Annotated[float, Field(ge=0, le=0.1), Unit("m")] = 0.001  # standard deviation
+    camera_lag: Delay = 0.03
     encoder: bool = True
-    encoder_step: float = Field(default=0.0005, gt=0)  # m
+    encoder_step: Annotated[float, Field(gt=0, le=0.1), Unit("m")] = 0.0005
 
 
 class Faults(Document):
+    """Those that last for the whole run. The nodes are not told of them."""
+
     blind_camera: bool = False
-    swapped_bins: tuple[str, str] | None = None  # they change places and the planner is not told
-    # Nor are the nodes told of these.
-    camera_shift: tuple[float, float, float] = (0, 0, 0)  # m
-    camera_turn: tuple[float, float, float] = (0, 0, 0)  # rad, as a rotation vector in the cell's frame
-    stamp_delay: float = Field(default=0, ge=-0.2, le=0.2)  # s by which the camera's stamps are late
+    swapped_bins: tuple[str, str] | None = None
+    camera_shift: tuple[Metres, Metres, Metres] = (0, 0, 0)
+    camera_turn: tuple[Radians, Radians, Radians] = (0, 0, 0)  # a rotation vector in the cell's frame
+    stamp_delay: Offset = 0  # by which the camera's stamps are late
     encoder_error: float = Field(default=0, gt=-1, le=1)  # the share by which it overstates travel
 
 
-class Criteria(Document):
-    """Lower bounds, but for `drop_share`. Any collision or limit violation fails a run as well."""
+class PlacedItem(Document):
+    """What is left out is drawn from the seed, as for any item of its class."""
 
-    picks_per_min: NonNegativeFloat = 0
-    purity: float = Field(default=0, ge=0, le=1)
-    recovery: float = Field(default=0, ge=0, le=1)
-    rarest_share: float | None = Field(None, ge=0, le=1)  # of the correct picks, for each material
-    drop_share: float | None = Field(None, ge=0, le=1)  # of the lifted items, at most
+    label: Label
+    at: Seconds  # from the start of feeding, at `belt_speed`
+    y: Metres = 0
+    yaw: Radians = 0
+    form: Literal["box", "crumpled", "can", "tin", "jar", "bottle"] | None = None
+    size: tuple[Length, Length, Length] | None = None  # a round form's diameter is its width
+    mass: Kilograms | None = None
+
+
+class Criteria(Document):
+    """Any collision or limit violation fails a run as well."""
+
+    # At least.
+    picks_per_min: Rate = 0
+    purity: Share = 0
+    recovery: Share = 0
+    rarest_share: Share | None = None  # of the correct picks, for each material
+    # At most.
+    drop_share: Share | None = None  # of the lifted items
+    naming_time: Seconds | None = None
+    return_time: Seconds | None = None
+    braking_time: Seconds | None = None
+    stale_moves: NonNegativeInt | None = None
+    rate_drift: Share | None = None
+    memory_growth: Share | None = None
 
 
 class Scenario(Document):
@@ -49,17 +78,21 @@ class Scenario(Document):
     cell: str  # a shipped name, or a path relative to this file
     calibration: str | None = None  # given to the nodes; the simulated cell stays as it is
     seed: NonNegativeInt = 0
-    seconds: float = Field(gt=0, le=3600)  # of feeding; the run goes on until the belt is clear
-    belt_speed: float = Field(ge=0.05, le=3)
-    # (s of feeding, m/s): the belt's speed runs evenly from one to the next, and ends at the last.
-    speed_changes: list[tuple[NonNegativeFloat, Annotated[float, Field(ge=0, le=3)]]] = Field(
-        default_factory=list
-    )
-    feed: dict[str, NonNegativeFloat]  # items a minute, by class
-    clutter: float = Field(default=0, ge=0, le=0.8)  # the share of items that touch or overlap another
+    seconds: Annotated[
+        float, Field(gt=0, le=3600), Unit("s")
+    ]  # of feeding; the run lasts until the belt is clear
+    belt_speed: Annotated[float, Field(ge=0.05, le=3), Unit("m/s")]
+    # The belt's speed runs evenly from one to the next, and ends at the last.
+    speed_changes: list[tuple[Seconds, Speed]] = Field(default_factory=list, max_length=1000)
+    feed: dict[Label, Rate] = Field(default_factory=dict)
+    items: list[PlacedItem] = Field(default_factory=list, max_length=1000)
+    clutter: Annotated[float, Field(ge=0, le=0.8), Unit("parts of 1")] = 0  # that touch or overlap another
+    variety: PositiveInt | None = None  # different items of each class, after which they come round again
     photos: str | None = None  # a folder of class folders
+    lighting: float = Field(default=1, ge=0, le=10)  # times the usual brightness
     sensors: Sensors = Sensors()
     faults: Faults = Faults()
+    events: list[Event] = Field(default_factory=list, max_length=100)
     criteria: Criteria
     photo_criteria: Criteria | None = None  # in place of `criteria` when the items wear photos
 
@@ -110,7 +143,7 @@ def load_scenario(name_or_path: str | Path, settings: Sequence[str] = ()) -> tup
             documents.assign(content, setting)
         else:
             for_cell.append(setting)
-    scenario = documents.validate(Scenario, content, path)
+    scenario = documents.validate(Scenario, content, path, settings)
 
     cell = load_cell(scenario.cell, for_cell)
     labels = list(dict.fromkeys(bin.label for bin in cell.bins))

@@ -15,6 +15,7 @@ from wastesort_ros.sim.conveyor import Conveyor
 from wastesort_ros.sim.drive import Drive
 from wastesort_ros.sim.gazebo import Gazebo
 from wastesort_ros.sim.scenario import Scenario
+from wastesort_ros.sim.timeline import Timeline
 
 MIN_VISIBLE_PIXELS = 8
 
@@ -25,7 +26,7 @@ class SceneRenderer:
         self._names = sorted({kind.label for kind in items.KINDS})
         fed = items.generate(scenario, cell.belt.width)
         self._conveyor = Conveyor(cell, cell.bins, fed, scenario.belt_speed, scratch)
-        self._drive = Drive(scenario.model_copy(update={"speed_changes": []}))
+        self._drive = Drive(scenario.model_copy(update={"speed_changes": [], "events": []}))
         self._drive.started = 1
         self._ends_at = 1 + fed[-1].due + (cell.camera.position[0] - cell.belt.start) / scenario.belt_speed
         (world := scratch / "world.sdf").write_text(
@@ -33,7 +34,7 @@ class SceneRenderer:
         )
         self._gazebo = Gazebo(world, self._step)
         frames = self._gazebo.frames("/camera/image"), self._gazebo.frames("/camera/depth_image")
-        self._camera = SimulatedCamera(cell.camera, scenario, *frames)
+        self._camera = SimulatedCamera(cell.camera, scenario, Timeline([]), *frames)
         self._poses: dict[int, list] = {}  # by step
         self.frames = 0
 
@@ -50,7 +51,7 @@ class SceneRenderer:
             gazebo.set_belt_speed(self._scenario.belt_speed)
         conveyor.feed(gazebo, now, self._drive)
         if (now * self._cell.camera.rate + 1e-6) % 1 < sdf.STEP * self._cell.camera.rate:
-            conveyor.survey(gazebo, now)
+            conveyor.survey(gazebo, now, self._scenario.belt_speed)
             riding = [each for each in conveyor.riding if each.fed_at != now]
             self._poses[round(now / sdf.STEP)] = [(each.item, gazebo.state(each.link)) for each in riding]
         if (shot := self._camera.take(now, self._scenario.belt_speed)) and (

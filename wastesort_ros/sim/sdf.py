@@ -64,9 +64,9 @@ def world_sdf(cell: Cell, bins: list[Bin], urdfs: list[Path], *, overview: bool,
     )
 
 
-def item_sdf(item: Item, name: str, x: float, folder: Path) -> str:
-    """Write the item's meshes and texture into `folder`, and return SDF that lays it on the belt."""
-    files, mesh = folder / name, item.shape.mesh
+def write_looks(item: Item, files: Path) -> Path:
+    """Write the item's meshes and texture under that name, and return it."""
+    mesh = item.shape.mesh
     cv2.imwrite(f"{files}.png", item.texture)
     skin = trimesh.visual.TextureVisuals(uv=item.shape.uv)
     textured = trimesh.Trimesh(
@@ -77,7 +77,12 @@ def item_sdf(item: Item, name: str, x: float, folder: Path) -> str:
     for solid in item.shape.solids:
         if solid.mesh is not None:
             solid.mesh.export(f"{files}-hull.stl")
-    position = (x, item.y, 0.0005 + item.raised - mesh.bounds[0, 2])
+    return files
+
+
+def item_sdf(item: Item, name: str, x: float, files: Path) -> str:
+    """Return SDF that lays the item on the belt."""
+    position = (x, item.y, 0.0005 + item.raised - item.shape.mesh.bounds[0, 2])
     return (
         TEMPLATES.get_template("item.sdf.j2")
         .render(item=item, name=name, files=files, position=position)

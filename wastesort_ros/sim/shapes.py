@@ -1,6 +1,7 @@
 """Item shapes as they rest on the belt: the long side along x, the origin at the centre of mass."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Literal
 
 import numpy as np
@@ -27,13 +28,17 @@ class Solid:
     mesh: trimesh.Trimesh | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Shape:
     family: Literal["box", "cylinder", "crumpled"]
     mesh: trimesh.Trimesh  # what the camera sees and the cup feels
     solids: list[Solid]
     uv: np.ndarray  # (vertices, 2) texture coordinates
     inertia: np.ndarray  # 3x3, for each kilogram
+
+    @cached_property
+    def corners(self) -> np.ndarray:
+        return np.unique(np.asarray(self.mesh.vertices), axis=0)
 
     def with_picture_on_top(self) -> "Shape":
         return replace(self, uv=_from_above(self.mesh))

@@ -1,22 +1,22 @@
 """The physical cell, one step at a time. The sim node puts it on the topics that hardware would use."""
 
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
 
 from wastesort_ros.cell import Bin, Cell
 from wastesort_ros.errors import CellError
-from wastesort_ros.picking.sighting import Sighting
-from wastesort_ros.sim import items, score, sdf
-from wastesort_ros.sim.aim import position_errors
-from wastesort_ros.sim.camera import SimulatedCamera
+from wastesort_ros.sim import items, sdf
+from wastesort_ros.sim.camera import Shot, SimulatedCamera
 from wastesort_ros.sim.conveyor import Conveyor
 from wastesort_ros.sim.drive import Drive
+from wastesort_ros.sim.events import FAULTS
 from wastesort_ros.sim.gazebo import Gazebo
 from wastesort_ros.sim.robot import NEAR, Robot
 from wastesort_ros.sim.scenario import Scenario, actual_cell
+from wastesort_ros.sim.timeline import Timeline
 
 SURVEY_STEPS = 5
 LINK_STEPS = 3  # between looks at the links; at full speed they move about their own radius
@@ -49,11 +49,13 @@ class Simulation:
         self.conveyor = Conveyor(
             cell, bins, load or items.generate(scenario, cell.belt.width), scenario.belt_speed, scratch
         )
-        self.drive = Drive(scenario)
+        self.drive, self.pulley = Drive(scenario), Drive(scenario, slips=False)
+        self.timeline = Timeline(scenario.events)
         self.robots = [Robot(cell, arm, bins, rng) for arm in cell.arms]
         last = self.conveyor.passengers[-1].item.due * scenario.belt_speed
         # The longest that the run takes once feeding has begun.
         self.duration = self.drive.time_to_run(last + cell.belt.end - self.conveyor.feed_x) + SETTLING
+        self.duration += sum(each.lasts + SETTLING for each in scenario.events if FAULTS[each.fault].stops)
         self.now, self.steps, self._speed = 0.0, 0, 0.0
         self.started: tuple[float, float] | None = None  # simulated and wall time at which feeding began
         self._due = time.monotonic()
@@ -62,13 +64,13 @@ class Simulation:
         (world := scratch / "world.sdf").write_text(sdf.world_sdf(cell, bins, urdfs, overview=True, gui=gui))
         self.gazebo = Gazebo(world, self._step)
         frames = self.gazebo.frames("/camera/image"), self.gazebo.frames("/camera/depth_image")
-        self.camera = SimulatedCamera(cell.camera, scenario, *frames)
+        self.camera = SimulatedCamera(cell.camera, scenario, self.timeline, *frames)
         self.overview = self.gazebo.frames("/overview")
 
     @property
     def encoder(self) -> float:
         step = self.scenario.sensors.encoder_step
-        return self.drive.travel(self.now) // step * step / self.cell.belt.encoder_scale
+        return self.pulley.travel(self.now) // step * step / self.cell.belt.encoder_scale
 
     @property
     def is_finished(self) -> bool:
@@ -78,7 +80,8 @@ class Simulation:
 
     def start_feeding(self) -> None:
         if self.started is None and self.now > PLUGINS_DUE:
-            self.started, self.drive.started = (self.now, time.monotonic()), self.now
+            self.started = self.now, time.monotonic()
+            self.drive.started = self.pulley.started = self.now
 
     def progress(self) -> dict[str, float]:
         passengers = self.conveyor.passengers
@@ -90,25 +93,33 @@ class Simulation:
             "sorted": sum(each.item.label in each.bin.materials for each in passengers if each.bin),
         }
 
-    def report(self, seen: Iterable[tuple[float, Sighting]]) -> score.Report:
-        assert self.started
-        seconds, passengers = self.now - self.started[0], self.conveyor.passengers
-        rate = seconds / max(time.monotonic() - self.started[1], 1e-9)
-        outcomes = score.outcomes(self.cell, passengers, position_errors(passengers, seen))
-        referees = {robot.spec.name: robot.referee for robot in self.robots}
-        return score.report(self.scenario, outcomes, referees, seconds, rate)
+    def hold_belt(self, is_held: bool) -> None:
+        self.drive.hold(self.now, is_held)
+        self.pulley.hold(self.now, is_held)
+
+    def take_shot(self) -> Shot | None:
+        """Also keep a picture of each item as it passes under the camera."""
+        if shot := self.camera.take(self.now, self.drive.speed(self.now)):
+            since = [self.drive.travel(self.now) - self.drive.travel(shot.time), 0, 0]
+            for each in self.conveyor.riding:
+                if not each.picture and (place := each.position - since)[0] > self.cell.camera.position[0]:
+                    each.picture = self.camera.portrait(shot, place, each.item.reach)
+                    if each.item.event:
+                        self.timeline.begin(each.item.event)
+        return shot
 
     def _step(self, now: float) -> None:
         # Time that a slow step lost is never made up, so the simulation never outruns the wall clock.
         self._due = max(self._due + sdf.STEP, wall := time.monotonic())
         time.sleep(self._due - wall)
-        self.now, gazebo = now, self.gazebo
+        self.now, gazebo, self.timeline.now = now, self.gazebo, now - self.drive.started
         for robot in self.robots:
             if self.steps:
-                robot.sense(gazebo, self.conveyor, now)
+                robot.sense(gazebo, self.conveyor, self.timeline, now)
             else:
                 robot.connect(gazebo)
         self._drag_flying_items()
+        self.conveyor.resist_rolling(gazebo)
         if self.steps % LINK_STEPS == 0:
             self._watch_links()
         if (speed := self.drive.speed(now)) != self._speed or now <= PLUGINS_DUE:
@@ -118,7 +129,7 @@ class Simulation:
             raise CellError("Gazebo's TrackController plugin (gz-sim-track-controller-system) is missing")
         self.conveyor.feed(gazebo, now, self.drive)
         if self.steps % SURVEY_STEPS == 0:
-            self.conveyor.survey(gazebo, now)
+            self.conveyor.survey(gazebo, now, speed)
         self._on_step()
         for robot in self.robots:
             robot.drive(gazebo, now)

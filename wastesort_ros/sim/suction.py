@@ -53,6 +53,11 @@ class SuctionCup(Valve):
         self._sealing: tuple[Item, float] | None = None
         self._lets_go_at = np.inf
         self.grip: Grip | None = None
+        self.strength, self.is_blocked = 1.0, False  # a blocked cup has a vacuum, and seals on nothing
+
+    @property
+    def has_vacuum(self) -> bool:
+        return self.is_blocked or self.grip is not None
 
     def switch(self, now: float) -> bool:
         if changed := super().switch(now):
@@ -80,7 +85,7 @@ class SuctionCup(Valve):
     def try_seal(self, now: float, cup: BodyState, touches: list[Touch]) -> None:
         """Call in every step while nothing is held."""
         touch = max(touches, key=lambda each: each.heights.max(), default=None)
-        if not (self.on and touch and self._fits(cup, touch)):
+        if self.is_blocked or not (self.on and touch and self._fits(cup, touch)):
             self._sealing = None
         elif not self._sealing or self._sealing[0] is not touch.item:
             self._sealing = touch.item, now
@@ -116,9 +121,9 @@ class SuctionCup(Valve):
 
         peel = torque + cross(state.rotation @ grip.lever, force)
         if (
-            force[2] > self._cup.pull
-            or np.hypot(*force[:2]) > self._cup.shear
-            or np.hypot(*peel[:2]) > self._cup.peel
+            force[2] > self._cup.pull * self.strength
+            or np.hypot(*force[:2]) > self._cup.shear * self.strength
+            or np.hypot(*peel[:2]) > self._cup.peel * self.strength
         ):
             self.grip = None
             return None

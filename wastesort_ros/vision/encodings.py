@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from wastesort_ros.errors import InputError
-from wastesort_ros.vision.pictures import decode_picture
+from wastesort_ros.vision.pictures import check_size, decode_picture
 
 # ROS names a Bayer pattern by its first 2x2 cell, and OpenCV by the one that starts a pixel further in.
 BAYER = {
@@ -44,6 +44,7 @@ class RawImage(Protocol):
 
 
 def _samples(image: RawImage, kind: str, channels: int) -> np.ndarray:
+    check_size(image.width, image.height, "a frame")
     sample = np.dtype((">" if image.is_bigendian else "<") + kind)
     pixel = channels * sample.itemsize
     if (

@@ -1,15 +1,19 @@
 """Read and list picture files."""
 
+import io
 import os
 import re
+import warnings
 from pathlib import Path
 
 import cv2
 import numpy as np
+from PIL import Image
 
 from wastesort_ros.errors import InputError
 
 SUFFIXES = {".bmp", ".jpeg", ".jpg", ".png", ".tif", ".tiff", ".webp"}
+MAX_PIXELS = 150 * 10**6
 
 
 def checked(picture: np.ndarray) -> np.ndarray:
@@ -35,13 +39,27 @@ def read_picture(path: Path) -> np.ndarray:
     return decode_picture(data, path)
 
 
+def check_size(width: int, height: int, origin: object) -> None:
+    if width * height > MAX_PIXELS:
+        raise InputError(f"{origin} is {width}x{height}, over the limit of {MAX_PIXELS // 10**6} megapixels")
+
+
 def decode_picture(data: np.ndarray, origin: object) -> np.ndarray:
     try:
-        picture = cv2.imdecode(data, cv2.IMREAD_COLOR)
-    except cv2.error:  # empty, or past OpenCV's size limit
+        with (
+            warnings.catch_warnings(action="ignore"),
+            Image.open(stream := io.BytesIO(raw := data.tobytes())) as header,
+        ):
+            check_size(*header.size, origin)
+            # OpenCV 4.6 fills in a JPEG that is cut short. A whole one has an end after its first scan.
+            is_cut = header.format == "JPEG" and raw.find(b"\xff\xd9", stream.tell()) < 0
+        picture = None if is_cut else cv2.imdecode(data, cv2.IMREAD_COLOR)
+    except (OSError, ValueError, cv2.error, Image.DecompressionBombError):
         picture = None
     if picture is None:
-        raise InputError(f"{origin} is not a picture, is damaged or has over 2^30 pixels")
+        raise InputError(
+            f"{origin} is not a picture, is damaged or has over {MAX_PIXELS // 10**6} megapixels"
+        )
     return picture
 
 

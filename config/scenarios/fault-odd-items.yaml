@@ -1,0 +1,11 @@
+# Items that are too large, too tall and of no known class.
+format_version: 1
+cell: scara
+seconds: 22
+belt_speed: 0.3
+feed: {cardboard: 20, glass: 20, metal: 20, paper: 20, plastic: 20, trash: 10}
+events:
+  - {fault: large_item, at: 3}
+  - {fault: tall_item, at: 7}
+  - {fault: strange_item, at: 14}
+criteria: {purity: 0.95, recovery: 0.2, stale_moves: 0, naming_time: 1}

@@ -1,0 +1,20 @@
+"""Keep a stop across a restart of the planner."""
+
+import os
+from pathlib import Path
+from urllib.parse import quote
+
+
+class Latch:
+    """A file that exists while the planner of that ROS domain and name is stopped."""
+
+    def __init__(self, domain: int, name: str) -> None:
+        folder = Path(os.environ.get("XDG_STATE_HOME") or Path.home() / ".local/state", "wastesort_ros")
+        self._path = folder / f"stopped-{domain}{quote(name, safe='')}"
+        self.is_set = self._path.exists()
+
+    def set(self, is_stopped: bool) -> None:
+        if is_stopped != self.is_set:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            self._path.touch() if is_stopped else self._path.unlink(missing_ok=True)
+            self.is_set = is_stopped

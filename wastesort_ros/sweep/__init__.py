@@ -1,0 +1,1 @@
+"""Run a scenario over seeds and a grid of settings."""
