@@ -3,7 +3,7 @@ format_version: 1
 cell: scara
 seconds: 22
 belt_speed: 0.3
-feed: {cardboard: 20, glass: 20, metal: 20, paper: 20, plastic: 20, trash: 10}
+feed: {cardboard: 26, glass: 26, metal: 26, paper: 26, plastic: 26, trash: 10}
 events:
   - {fault: stop, at: 5, lasts: 11}
   - {fault: planner_killed, at: 8, lasts: 1}

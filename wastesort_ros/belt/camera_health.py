@@ -27,6 +27,10 @@ class CameraHealth:
     def _interval(self) -> float:
         return float(np.median(np.diff(self._times))) if len(self._times) > 8 else 0.0
 
+    def thaws(self, picture: np.ndarray) -> bool:
+        """Whether this is the first new picture after a freeze."""
+        return self._repeats >= SAME_FRAMES and not np.array_equal(picture[::STRIDE, ::STRIDE], self._sample)
+
     def add(self, time: float, picture: np.ndarray, depth: np.ndarray | None, has_items: bool) -> None:
         if self._times and time <= self._times[-1]:
             self._times.clear()

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 
 import numpy as np
 
-NOISE = 0.008  # m between two views of an item
-JITTER = 0.015  # s in a camera's stamps
+NOISE = 0.006  # m between two views of an item
+JITTER = 0.01  # s in a camera's stamps
 SCALE_ERROR = 0.02  # of the travel
 NO_DEPTH_ERROR = 0.15  # more, since a tall item then seems to move faster than the belt
 SAME_SIZE = 0.005  # m; an outline that has changed more says nothing of where its item is
 VIEWS = 16
 MAJORITY = 0.7
-MIN_RUN, RUN_TO_CLEAR = 0.02, 0.11  # m
+MIN_RUN = 0.11  # m over which an item must have been seen, to vouch for the belt
 
 
 class SlipWatch:
@@ -30,9 +30,9 @@ class SlipWatch:
             like = views[np.abs(views[:, 2] - length) < SAME_SIZE]
             runs, drifts = np.abs(travel - like[:, 0]), x - travel - like[:, 1]
             allowed = NOISE + JITTER * abs(speed) + (SCALE_ERROR + NO_DEPTH_ERROR * (not has_height)) * runs
-            if runs.max(initial=0) > MIN_RUN:
-                verdicts.append(np.sign(drifts[np.abs(drifts) > allowed].sum()))
-                agrees |= bool(((runs > RUN_TO_CLEAR) & (np.abs(drifts) < allowed / 2)).any())
+            if (verdict := np.sign(drifts[np.abs(drifts) > allowed].sum())) or runs.max(initial=0) > MIN_RUN:
+                verdicts.append(verdict)
+                agrees |= bool(((runs > MIN_RUN) & (np.abs(drifts) < allowed / 2)).any())
             self._views[name] = np.vstack([views[-VIEWS:], [travel, x - travel, length]])
         self._views = {name: self._views[name] for name in items}
         self._strikes = self._strikes + 1 if verdicts and abs(np.mean(verdicts)) > MAJORITY else 0

@@ -41,9 +41,9 @@ def _is_like(box: np.ndarray, others: np.ndarray) -> np.ndarray:
 class Tracker:
     def __init__(self) -> None:
         self._ids = itertools.count()
-        self._forget()
+        self.forget()
 
-    def _forget(self) -> None:
+    def forget(self) -> None:
         self._tracks: list[Track] = []
         self._last: tuple[float, tuple[int, ...], Thumbnail, np.ndarray] | None = None
         self._velocity: np.ndarray | None = None  # pixels a second
@@ -51,7 +51,7 @@ class Tracker:
     def update(self, time: float, picture: np.ndarray, found: Detections) -> list[Track]:
         """Return the tracks seen in this frame."""
         if self._last and (time <= self._last[0] or picture.shape != self._last[1]):
-            self._forget()  # the clock jumped back, or this is another camera
+            self.forget()  # the clock jumped back, or this is another camera
         shift = self._shift(time, picture, found.xyxy)
         frame = np.array([0, 0, *picture.shape[1::-1]], float)
         for track in self._tracks:

@@ -59,8 +59,8 @@ class ArmClient:
         except InputError as problem:
             self._node.complain(problem)
 
-    def prepare(self, command: Command) -> Callable[[], None] | None:
-        """Return a function that sends the command."""
+    def prepare(self, command: Command) -> Callable[[], bool] | None:
+        """Return a function that sends the command, unless it is late by then, and says whether it did."""
         # The arm trails its trajectory, so that starts early.
         motion, start = command.motion, command.motion.start * TICK - self._spec.lag
         if start <= 0:  # a stamp of 0 would mean now
@@ -72,17 +72,18 @@ class ArmClient:
         self.is_sending = True
         return partial(self._send, command, goal, schedule)
 
-    def _send(self, command: Command, goal: JointTrajectory, schedule: JointTrajectory) -> None:
+    def _send(self, command: Command, goal: JointTrajectory, schedule: JointTrajectory) -> bool:
         self.is_sending = False
-        if self._planner.stop_causes and (command.pick or command.homes):
-            return
-        if self._arm.commit(command, self._node.now()):
-            self._latest, self._unanswered_since = command, self._unanswered_since or self._node.now()
-            answer = self._controller.send_goal_async(FollowJointTrajectory.Goal(trajectory=goal))
-            answer.add_done_callback(partial(self._on_answer, command, schedule))
-            self._suction.publish(schedule)
-            if self._path.get_subscription_count():
-                self._show(command)
+        is_unwanted = self._planner.stop_causes and (command.pick or command.homes)
+        if is_unwanted or not self._arm.commit(command, self._node.now()):
+            return False
+        self._latest, self._unanswered_since = command, self._unanswered_since or self._node.now()
+        answer = self._controller.send_goal_async(FollowJointTrajectory.Goal(trajectory=goal))
+        answer.add_done_callback(partial(self._on_answer, command, schedule))
+        self._suction.publish(schedule)
+        if self._path.get_subscription_count():
+            self._show(command)
+        return True
 
     def _show(self, command: Command) -> None:
         moves, motion = self._arm.moves, command.motion
@@ -118,8 +119,8 @@ class ArmClient:
         return conversions.schedule_message(0, [(0, self._arm.holding)])
 
     def supervise(self, now: float) -> None:
-        if self._unanswered_since and abs(now - self._unanswered_since) > MAX_WAIT:
-            self._unanswered_since = None
+        if self._unanswered_since and (self._arm.is_lost or abs(now - self._unanswered_since) > MAX_WAIT):
+            self._unanswered_since, self._arm.is_lost = None, False
             self._give_up(self._latest, "does not answer")
         if self._arm.is_lost:  # otherwise it would leap after its trajectory once it is free to move
             self._arm.is_lost, self._latest = False, None

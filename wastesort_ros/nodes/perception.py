@@ -87,6 +87,8 @@ class PerceptionNode(ManagedNode):
             return
         header, size = frame.header, (picture.shape[1], picture.shape[0])
         self._frames += 1
+        if self._health.thaws(picture):  # other items now lie where the tracks are
+            self._perception.tracker.forget()
         seen = self._perception.see(conversions.seconds(header.stamp), picture)
         boxes = [detections.detection_2d(each, header) for each in seen]
         deliver(lambda: self._boxes.publish(Detection2DArray(header=header, detections=boxes)))

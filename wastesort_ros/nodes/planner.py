@@ -64,7 +64,7 @@ class PlannerNode(ManagedNode):
                 self.follow_state(Bool, topics.bin_full(arm, bin), partial(self._on_full, bin))
         self.create_service(Trigger, topics.STOP, self._on_stop)
         self.create_service(Trigger, topics.RESUME, self._on_resume)
-        self.create_timer(STEP_PERIOD, self._step)
+        self.create_timer(STEP_PERIOD, lambda: self._step())
         self.create_timer(SEARCH_PERIOD, self._detector.look_for_boxes, clock=self.steady_clock)
         if not self.is_simulated:  # then every stamp comes from /clock
             self.resources.callback(SkewProbe(self, self.clocks, cell).close)
@@ -161,7 +161,11 @@ class PlannerNode(ManagedNode):
         messages = [detections.detection_3d(each, header, None) for each in targets]
         self._targets.publish(Detection3DArray(header=header, detections=messages))
 
-    def _step(self) -> None:
+    def _send(self, send: Callable[[], bool], may_retry: bool) -> None:
+        if not send() and may_retry and self.planner.stop_causes:  # a halt must not wait for the next step
+            self._step(may_retry=False)
+
+    def _step(self, may_retry: bool = True) -> None:
         deliver, now, planner = self.start_work(), self.now(), self.planner
         if now < self._last_step:
             planner.reset()
@@ -172,7 +176,7 @@ class PlannerNode(ManagedNode):
         ready = [name for name, arm in self._arms.items() if arm.has_controller and not arm.is_sending]
         for name, command in planner.step(now, ready).items():
             if send := self._arms[name].prepare(command):
-                deliver(send)
+                deliver(partial(self._send, send, may_retry))
         for arm in self._arms.values():
             arm.supervise(now)
         if planner.holds_the_belt != self._holds:

@@ -20,7 +20,7 @@ from wastesort_ros.picking.pick import Pick
 from wastesort_ros.picking.target import Target
 
 HALT_LEAD = ticks(0.03)  # from now until a halt takes over at the controller
-MIN_LEAD, MIN_HALT_LEAD = ticks(0.02), ticks(0.01)  # a command with less than this left is dropped
+MIN_LEAD, MIN_HALT_LEAD = 0.022, 0.01  # s; a command with less than this left is dropped
 OVERLAP = ticks(0.05)  # of the past, repeated so that the controller finds no gap
 PLAN_AHEAD = ticks(0.12)  # before a plan must be begun, for it to be ready when the arm is free
 SEAL_VERDICT = ticks(0.04)  # after lifting starts
@@ -171,8 +171,8 @@ class ArmPlanner:
 
     def commit(self, command: Command, now: float) -> bool:
         """Adopt a command, unless it would reach the controller late or the clock has jumped back."""
-        least = self._lag + (MIN_LEAD if command.pick or command.homes else MIN_HALT_LEAD)
-        if not command.motion.start <= ticks(now) <= command.takes_over - least:
+        least = self.moves.spec.lag + (MIN_LEAD if command.pick or command.homes else MIN_HALT_LEAD)
+        if ticks(now) < command.motion.start or now + least > command.takes_over * TICK + 1e-9:
             return False
         self._motion, self._suction = command.motion, command.suction
         self._halts_at = np.inf if command.pick or command.homes else command.takes_over
@@ -213,8 +213,7 @@ class ArmPlanner:
         for pick in self._picks:
             if self.holding and not pick.sealed and pick.lift <= tick <= pick.free + SEAL_VERDICT:
                 pick.sealed, self._carried = True, pick
-                belt_map.forget(pick.target)
-                belt_map.count_in(pick.target, pick.bin)
+                belt_map.count_in(tick * TICK, pick.target, pick.bin)
             elif pick is self._carried and not self.holding and tick < pick.suction_off < self._halts_at:
                 self._carried, self.dropped_at = None, tick * TICK
                 x = self.moves.chain.tool(pick.motion.state(tick)[:1, :-3])[0, 0, 3]
@@ -252,14 +251,9 @@ class ArmPlanner:
 
     def _halt(self, tick: int, start: int) -> Command:
         assert self._motion
-        for last in self._picks:
-            if last.flight and last.suction_off <= start <= last.free:
-                # The valve is opening, and the pick's own motion ends in a stop.
-                suction = [*self._suction_between(tick, last.suction_off), (last.suction_off, False)]
-                return self._command(tick, last.motion.since(last.free), suction)
-        # An item that is off the belt stays on the cup: letting go in mid-swing would throw it.
-        pick = next((each for each in self._picks if each.motion.start < start < each.suction_off), None)
-        keeps_hold = pick is not None and pick.suction_on < start and pick.no_return < start
+        # An item stays on the cup, unless its release is due before then: to let go would throw it.
+        pick = next((each for each in self._picks if each.motion.start < start < each.free), None)
+        keeps_hold = pick is not None and max(pick.suction_on, pick.no_return) < start <= pick.suction_off
         suction = [*self._suction_between(tick, start), (start, keeps_hold and not self._missed_seal(tick))]
         return self._command(tick, halt(self.moves, start, self._motion.state(start), pick), suction)
 

@@ -1,6 +1,6 @@
 """Everything known to be on the belt, also after it has left the camera's view."""
 
-from collections import Counter
+from collections import Counter, deque
 from dataclasses import replace
 
 import numpy as np
@@ -20,6 +20,7 @@ from wastesort_ros.picking.target import Target
 SHAKEN_FOR = 1.0  # m of travel after a change of speed, for which cans are not used to measure the belt
 CALM_AFTER = 0.4  # s after it, by when a can that it has set rolling has been seen to move
 MAX_ROLL = 0.2  # m
+LEAVING = 0.1  # s from a seal until the item is clearly off its place
 MAX_GAP = 4.0  # m of an unseen stretch that are near enough to matter
 ROLL_AHEAD = 0.6  # s, for the pick itself
 MAX_AGE = 120.0  # s unseen
@@ -41,6 +42,7 @@ class BeltMap:
         """Forget the belt and its load, but not the bins."""
         self.belt = BeltMotion()
         self.targets: dict[str, Target] = {}
+        self._taken = deque[tuple[float, Footprint]](maxlen=8)  # when, and from where
         self.tall: list[Target] = []  # than belt.tallest_item
         self.coverage, self.slip = Coverage(), SlipWatch()
         self._observed_at = self._unsteady_at = -np.inf
@@ -101,6 +103,10 @@ class BeltMap:
             self._follow_items(time, sightings)
         travel, self._observed_at = self.belt.travel(time), time
         placed = [(each, each.footprint.moved(-travel)) for each in sightings if each.footprint]
+        if taken := [
+            footprint for then, footprint in self._taken if time < then + LEAVING
+        ]:  # the frame is late
+            placed = [each for each in placed if not any(map(each[1].is_same_as, taken))]
         known = list(self.targets.values())
         old_news = {
             new
@@ -240,7 +246,12 @@ class BeltMap:
         self.picked[bin.label] -= 1
         self.coverage.lose(place - reach, place + reach)
 
-    def count_in(self, target: Target, bin: Bin) -> None:
+    def count_in(self, time: float, target: Target, bin: Bin) -> None:
+        """The item has left the belt, under any id that it had."""
+        self._taken.append((time, target.footprint))
+        for other in [target, *self.targets.values()]:
+            if other is target or other.footprint.is_same_as(target.footprint):
+                self.forget(other)
         self.picked[bin.label] += 1
         self._budgets[id(bin)].add(target.chance_of(bin.materials))
 

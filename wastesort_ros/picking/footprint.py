@@ -67,6 +67,11 @@ class Footprint:
         """Larger wins; of two outlines of one item, the one grasped nearer its middle."""
         return float(self.size[:2].max() - np.linalg.norm(self.grasp[:2] - self.centre))
 
+    def is_same_as(self, other: "Footprint") -> bool:
+        """Whether this is another view of that item, or of a part of it, and not something under it."""
+        is_near = np.abs(self.centre - other.centre).max() < other.size[:2].max()
+        return bool(is_near and self.size[2] > other.size[2] - MIN_HEIGHT and self.share_within(other) > 0.6)
+
     def is_piece_of(self, whole: "Footprint") -> bool:
         """Whether depth shows this to be a part of a larger footprint: inside it, and just as tall."""
         is_level = self.size[2] > 4 * MIN_HEIGHT and abs(self.size[2] - whole.size[2]) < MIN_HEIGHT

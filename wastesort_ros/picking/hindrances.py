@@ -1,11 +1,13 @@
 """Why items are riding past, or would, in words for the person who can put it right."""
 
 from wastesort_ros import topics
+from wastesort_ros.cell import Cell
 from wastesort_ros.picking.arm_planner import ArmPlanner
 from wastesort_ros.picking.belt_map import BeltMap
 from wastesort_ros.picking.motion import ticks
 from wastesort_ros.picking.planner import STANDSTILL, Planner
-from wastesort_ros.picking.sighting import UNKNOWN
+from wastesort_ros.picking.sighting import CUT_OFF_ERROR, UNKNOWN
+from wastesort_ros.picking.target import Target
 
 LATELY = 0.5  # s
 SIZEABLE = 0.06  # m
@@ -26,6 +28,18 @@ def _of_the_belt(belt_map: BeltMap, now: float) -> dict[str, bool]:
     }
 
 
+def _is_strange(target: Target, belt_map: BeltMap, cell: Cell) -> bool:
+    is_doubtful = (
+        target.label in cell.materials
+        and not belt_map.bins_for(target, cell.bins)
+        and not belt_map.full_bins()
+    )
+    is_whole = target.error < CUT_OFF_ERROR and target.footprint.size[:2].min() > SIZEABLE
+    return bool(
+        is_whole and (target.label == UNKNOWN or target.score < cell.planner.min_score or is_doubtful)
+    )
+
+
 def _of_an_arm(name: str, arm: ArmPlanner, planner: Planner, now: float) -> dict[str, bool]:
     moves = arm.moves
     in_view = [each for each in planner.map.targets.values() if each.seen_at > now - LATELY]
@@ -40,10 +54,8 @@ def _of_an_arm(name: str, arm: ArmPlanner, planner: Planner, now: float) -> dict
         f"an item is too large for the bins of {name}": not all(
             moves.bins_that_fit(each.footprint) for each in in_view
         ),
-        "an item is of no known class": any(
-            (each.label == UNKNOWN or each.score < moves.cell.planner.min_score)
-            and each.footprint.size[:2].min() > SIZEABLE
-            for each in in_view
+        "an item is of no known class, or too uncertain for its bin": any(
+            _is_strange(each, planner.map, moves.cell) for each in in_view
         ),
     }
 

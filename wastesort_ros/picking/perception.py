@@ -16,13 +16,13 @@ MIN_TRUST = 0.9  # a wrong first guess repeats in every view of an item, and end
 
 class Perception:
     def __init__(self, detector: Detector) -> None:
-        self._detector, self._tracker, self._poses = detector, Tracker(), itertools.cycle(range(8))
+        self._detector, self.tracker, self._poses = detector, Tracker(), itertools.cycle(range(8))
         self._best_views = BestViews(detector.classifier)
 
     def see(self, time: float, picture: np.ndarray) -> list[Sighting]:
         """Return the tracked and labelled boxes."""
         found = self._detector(picture, next(self._poses), expert=False, min_trust=MIN_TRUST)
-        tracks = self._tracker.update(time, picture, found)
+        tracks = self.tracker.update(time, picture, found)
         self._best_views.consult(time, picture, tracks)
         sightings = []
         for track in tracks:
