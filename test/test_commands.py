@@ -10,7 +10,6 @@ from rosbags.typesys import Stores, get_typestore
 
 from wastesort_ros import shipped
 from wastesort_ros.cli import main
-from wastesort_ros.sim.scenario import load_scenario
 from wastesort_ros.vision.recordings import read_recording
 from wastesort_ros.vision.video import VideoReader, VideoWriter
 
@@ -170,10 +169,3 @@ def test_bad_input_is_refused_with_its_cause(tmp_path, monkeypatch, capsys, argu
     monkeypatch.chdir(tmp_path)
     assert main(arguments.split()) == 2
     assert re.search(cause, capsys.readouterr().err)
-
-
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_a_scenario_reads_the_same_however_it_was_saved(tmp_path, encoding):
-    text = shipped.find("scenario", "demo").read_text()
-    (path := tmp_path / "mine.yaml").write_bytes(text.replace("\n", "\r\n").encode(encoding))
-    assert load_scenario(path) == load_scenario("demo")

@@ -1,5 +1,7 @@
 """The planner node with other people's detectors, clocks and controllers, over DDS."""
 
+import signal
+
 import numpy as np
 import pytest
 from geometry_msgs.msg import TransformStamped
@@ -7,10 +9,11 @@ from lifecycle_msgs.msg import Transition
 from lifecycle_msgs.srv import ChangeState
 from rcl_interfaces.srv import SetParameters
 from rclpy.parameter import Parameter
+from rig import Rig
 from std_msgs.msg import Bool, Header
 from tf2_msgs.msg import TFMessage
 
-from wastesort_ros import topics
+from wastesort_ros import processes, topics
 from wastesort_ros.nodes import conversions
 from wastesort_ros.nodes.base import LATCHED_LATEST
 
@@ -223,3 +226,26 @@ def test_the_driver_may_have_a_namespace_and_a_controller_of_its_own(rig):
     assert rig.node.count_subscribers("/ur/joint_states") == 1
     assert rig.node.count_clients("/ur/scaled/follow_joint_trajectory/_action/send_goal") == 1
     sorts(rig, rig.feed("metal"))
+
+
+def test_a_stop_outlasts_a_restart_of_the_planner(node, executor, cell, ros_environment, tmp_path):
+    rig, nodes = Rig(node, executor, cell), {"planner": {"use_sim_time": True, **SORTING}}
+    for was_stopped, service in ((False, "stop"), (True, "resume"), (False, "stop")):
+        with processes.running(nodes, ros_environment, tmp_path, tmp_path) as running:
+            assert rig.start().says("before its restart") == was_stopped
+            assert rig.call(service).success
+            running["planner"].signal(signal.SIGKILL)
+        rig.pause(0.3)
+        rig.status = None
+        rig.targets.clear()
+
+
+def test_the_belt_is_held_while_a_cup_is_left_among_the_items(rig, node):
+    rig, holds = rig(NEAR, speed=1.0), []
+    node.create_subscription(Bool, "belt/hold", lambda message: holds.append(message.data), LATCHED_LATEST)
+    rig.place_arm(np.array([0.0, 1.6, 0.03, 0]))
+    assert abs(rig.chain.tool(rig.robot.joints[:1])[0, 1, 3]) < 0.2
+    rig.until(lambda: holds[-1:] == [True])
+    assert rig.call("resume").success
+    rig.until(lambda: holds[-1] is False)
+    assert rig.trace[-1][3] > rig.cell.belt.tallest_item

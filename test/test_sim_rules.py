@@ -21,7 +21,10 @@ from wastesort_ros.sim.sdf import STEP
 from wastesort_ros.sim.suction import SuctionCup
 
 
-@pytest.fixture(params=shipped.catalogue("scenario"))
+# The other fault scenarios differ from this one only in their events and criteria; a test holds that.
+@pytest.fixture(
+    params=[name for name in shipped.catalogue("scenario") if name == "fault-stop" or "fault-" not in name]
+)
 def scenario_name(request):
     return request.param
 
@@ -342,6 +345,13 @@ def test_scores_follow_their_definitions():
         for wanted, got, fed, binned in rows
     ]
     assert rates(outcomes) == pytest.approx(
-        {"picks_per_min": 2, "purity": 3 / 5, "recovery": 3 / 5, "rarest_share": 1, "drop_share": 1 / 6}
+        {
+            "picks_per_min": 2,
+            "purity": 3 / 5,
+            "recovery": 3 / 5,
+            "rarest_share": 1,
+            "drop_share": 1 / 6,
+            "rate_drift": 0,
+        }
     )
     assert not any(rates([]).values())

@@ -2,7 +2,7 @@
 
 import math
 
-MARGIN = 0.03  # m at each end of the view, where an item is too cut off to be found
+MARGIN = 0.06  # m at each end of the view, where an item may be cut off; the top of a tall one is first
 
 
 class Coverage:

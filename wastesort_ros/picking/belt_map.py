@@ -45,7 +45,7 @@ class BeltMap:
         self._taken = deque[tuple[float, Footprint]](maxlen=8)  # when, and from where
         self.tall: list[Target] = []  # than belt.tallest_item
         self.coverage, self.slip = Coverage(), SlipWatch()
-        self._observed_at = self._unsteady_at = -np.inf
+        self._observed_at = self._unsteady_at = self._slipped_at = -np.inf
         self._unsteady_travel = -np.inf  # where the belt was when its speed last changed
         self._places: dict[str, list[float]] = {}  # on the belt, by each view of the items in the last frame
 
@@ -154,6 +154,7 @@ class BeltMap:
             }
             self.slip.add(travel, self.belt.speed, items)
         if self.slip.is_slipping:
+            self._slipped_at = time
             self.doubt()
         elif outlook.is_complete:
             ends = [each.centre[0] + side * each.size.max() for each in whole.values() for side in (-1, 1)]
@@ -176,7 +177,7 @@ class BeltMap:
     def is_hidden(self, target: Target) -> bool:
         """Whether the item, or what may lie against it, is not known."""
         x, reach = target.footprint.centre[0], target.footprint.size[:2].max() / 2
-        return target.mistimed or self.coverage.hides(x - reach, x + reach)
+        return target.mistimed or self.slip.is_suspect or self.coverage.hides(x - reach, x + reach)
 
     def _update(self, time: float, sighting: Sighting, footprint: Footprint) -> Target:
         if (target := self.targets.get(sighting.id)) and target.is_elsewhere(footprint):
@@ -197,7 +198,7 @@ class BeltMap:
         """Return how far a round item may have rolled by then."""
         if not target.footprint.may_roll:
             return 0.0
-        if target.seen_at < self._unsteady_at + CALM_AFTER:
+        if target.seen_at < max(self._unsteady_at, self._slipped_at) + CALM_AFTER:
             return (
                 MAX_ROLL * abs(np.sin(target.footprint.yaw + np.pi / 2 * target.footprint.size[:2].argmax()))
                 + 0.01

@@ -1,0 +1,132 @@
+"""How the cell finds out that it cannot trust what it sees, and what it then does."""
+
+import numpy as np
+import pytest
+from ideal_cell import Bench
+
+from wastesort_ros.belt.camera_health import CameraHealth
+from wastesort_ros.belt.coverage import Coverage
+from wastesort_ros.belt.slip import SlipWatch
+from wastesort_ros.cell import load_cell
+from wastesort_ros.picking.hindrances import hindrances
+from wastesort_ros.picking.motion import TICK
+
+
+def test_what_passes_between_two_views_is_unseen_until_it_is_shown():
+    coverage = Coverage()
+    coverage.see(0, 1)
+    coverage.see(-2, -1)
+    assert [coverage.hides(x, x + 0.1) for x in (-2.5, -1.5, -0.5, 0.5, 1.5)] == [
+        True,
+        False,
+        True,
+        False,
+        True,
+    ]
+    coverage.see(-1.2, 0.2)
+    assert not coverage.hides(-1.9, 0.9)
+
+
+@pytest.mark.parametrize(
+    ("shares", "slips"),
+    [([1, 1], False), ([0.7, 0.7], True), ([0.94], True), ([0], True), ([1, 1, 0.5], False)],
+)
+def test_slip_is_seen_when_most_items_fall_behind_the_encoder(shares, slips):
+    watch, rng = SlipWatch(), np.random.default_rng(0)
+
+    def show(travel, places):
+        watch.add(travel, 0.3, {str(n): (x + rng.normal(0, 0.001), 0.1, True) for n, x in enumerate(places)})
+
+    for travel in np.arange(0, 0.5, 0.04):
+        show(travel, np.multiply(shares, travel))
+    assert watch.is_slipping == slips
+    for further in np.arange(0.04, 0.8, 0.04):
+        show(travel + further, np.multiply(shares, travel) + further)
+    assert not watch.is_slipping
+
+
+@pytest.mark.parametrize(
+    ("fault", "named", "is_blind"),
+    [
+        ("none", "", False),
+        ("dark", "dark", True),
+        ("frozen", "frozen", True),
+        ("depth", "depth", True),
+        ("dim", "light", False),
+        ("loss", "loses", False),
+    ],
+)
+def test_a_cameras_fault_is_named(fault, named, is_blind):
+    health, rng, time = CameraHealth(), np.random.default_rng(0), 0
+    for number in range(23):
+        now = fault if number >= 20 else "none"
+        if now != "frozen":
+            picture = (
+                rng.normal({"dark": 0, "dim": 20}.get(now, 40), 3, (120, 160, 3)).clip(0).astype(np.uint8)
+            )
+        time += 0.2 if now == "loss" else 0.1
+        health.add(time, picture, np.full((120, 160), 0.8 * (now != "depth")), has_items=False)
+    assert [named in each for each in health.faults] == [True] * bool(named) and health.is_blind == is_blind
+
+
+def test_nothing_is_picked_on_a_stretch_that_was_not_seen(cell):
+    bench = Bench(cell).run(0.5)
+    for name, x in (("hidden", -0.6), ("clear", -1.0)):
+        bench.show(name, "metal", x, 0.0)
+    bench.planner.map.coverage.lose(-0.57 - bench.travel, -0.3 - bench.travel)
+    assert [pick.target.id for pick in bench.run(5).picks] == ["clear"]
+
+
+def test_a_late_frame_does_not_bring_back_an_item_that_was_picked(cell):
+    bench = Bench(cell).run(0.5)
+    bench.show("1", "metal", -0.7, 0.0)
+    pick = bench.run_until_planned()
+    while not pick.sealed:
+        bench.run(0.02)
+    bench.show("1 again", "metal", pick.target.footprint.centre[0] + bench.travel, 0.0)
+    assert len(bench.run(3).picks) == 1
+
+
+def test_a_dropped_item_is_reported_and_its_surroundings_ride_past(cell):
+    bench = Bench(cell).run(0.5)
+    bench.show("1", "glass", -0.7, -0.1)
+    bench.show("2", "glass", -0.9, -0.1)
+    first = bench.run_until_planned()
+    bench.run((first.lift + 8) * TICK - bench.now).seals = False
+    assert any("dropped" in each for each in hindrances(bench.run(0.1).planner, bench.now))
+    assert len(bench.run(4).picks) == 1 and bench.planner.map.picked["glass"] == 0
+
+
+def test_the_arm_waits_over_a_bin_while_an_item_that_is_too_tall_passes(cell):
+    bench = Bench(cell, throws=True).run(0.5)
+    bench.show("1", "glass", -0.5, 0.0)
+    bench.run(2).show("tall", "trash", -1.2, 0.0, (0.2, 0.3, 0.25))
+    bench.show("beside it", "metal", -0.95, 0.0)
+    bench.run(2)
+    assert np.allclose(bench.joints[0], bench.parked) and len(bench.picks) == 1
+    assert np.allclose(bench.run(3).joints[0], bench.parked)
+
+
+@pytest.mark.parametrize("lag", [0.008, 0.1])
+@pytest.mark.parametrize("before_the_lift", range(0, 26, 2))
+def test_a_stop_on_the_way_down_does_not_sweep_the_cup_over_the_belt(lag, before_the_lift):
+    bench = Bench(load_cell("scara", [f"arms.0.lag={lag}"])).run(0.5)
+    place = -0.7 - bench.travel
+    bench.show("1", "metal", -0.7, 0.1)
+    pick = bench.run_until_planned()
+    bench.run((pick.lift - before_the_lift) * TICK - bench.now).planner.stop("a test")
+    stopped_at = bench.now
+    time, x, y, z, travel = bench.run(0.6).trace.T
+    low = (time > stopped_at) & (z < 0.05)
+    assert (np.hypot(x - travel - place, y - 0.1)[low] < 0.004).all() and np.allclose(bench.joints[1], 0)
+
+
+def test_a_heavy_item_is_braked_no_harder_than_the_cup_holds(cell):
+    bench = Bench(cell).run(0.5)
+    bench.show("1", "glass", -0.6, -0.15, (0.18, 0.07, 0.07))
+    pick = bench.run_until_planned()
+    bench.run((pick.lift + pick.suction_off) // 2 * TICK - bench.now).planner.stop("a test")
+    first = round(bench.now / TICK)
+    path = bench.run(0.8).cup_at(np.arange(first, first + 70))[:2].T
+    sideways = np.linalg.norm(np.diff(path, 2, axis=0), axis=1) / TICK**2
+    assert cell.masses["glass"] * sideways.max() * 0.035 < cell.arms[0].cup.peel and bench.suction
