@@ -50,9 +50,8 @@ class Bench:
             planner.map.read_encoder(self.now, self.travel)
         self.suction = [self.suction, *(on for tick, on in self.schedule if tick * TICK <= self.now)][-1]
         pressing = any(0 <= self.now / TICK - pick.lift + 1 < 3 for pick in self.picks)
-        arm.holding = (arm.holding and self.sticks) or (
-            self.seals and self.suction and (arm.holding or pressing)
-        )
+        holding = (arm.holding and self.sticks) or (self.seals and self.suction and (arm.holding or pressing))
+        arm.read_holding(self.now, holding, planner.map)
         if (command := planner.step(self.now, [self.name]).get(self.name)) and arm.commit(command, self.now):
             motion = command.motion
             times = np.arange(len(motion.path)) * TICK

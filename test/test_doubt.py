@@ -1,5 +1,7 @@
 """How the cell finds out that it cannot trust what it sees, and what it then does."""
 
+from contextlib import suppress
+
 import numpy as np
 import pytest
 from ideal_cell import Bench
@@ -9,7 +11,8 @@ from wastesort_ros.belt.coverage import Coverage
 from wastesort_ros.belt.slip import SlipWatch
 from wastesort_ros.cell import load_cell
 from wastesort_ros.picking.hindrances import hindrances
-from wastesort_ros.picking.motion import TICK
+from wastesort_ros.picking.motion import TICK, NoMotion
+from wastesort_ros.picking.moves import ArmMoves
 
 
 def test_what_passes_between_two_views_is_unseen_until_it_is_shown():
@@ -130,3 +133,44 @@ def test_a_heavy_item_is_braked_no_harder_than_the_cup_holds(cell):
     path = bench.run(0.8).cup_at(np.arange(first, first + 70))[:2].T
     sideways = np.linalg.norm(np.diff(path, 2, axis=0), axis=1) / TICK**2
     assert cell.masses["glass"] * sideways.max() * 0.035 < cell.arms[0].cup.peel and bench.suction
+
+
+def planned_pick(bench, label):
+    bench.show(label, label, -0.7, -0.1)
+    count = len(bench.picks)
+    while len(bench.picks) == count:
+        bench.run(0.02)
+    return bench.picks[-1]
+
+
+def test_a_second_stop_on_the_way_home_keeps_hold_of_the_item(cell):
+    bench = Bench(cell).run(0.5)
+    bench.run((planned_pick(bench, "glass").lift + 5) * TICK - bench.now).planner.stop("a test")
+    bench.run(1).planner.resume()
+    assert bench.run(0.25).joints[1].any()
+    bench.planner.stop("again")
+    assert bench.run(2).suction
+
+
+def test_an_item_of_an_interrupted_pick_does_not_go_to_the_last_items_bin(cell):
+    bench = Bench(cell).run(0.5)
+    planned_pick(bench, "glass")
+    bench.run(3).arm.lose_track(is_aborted=True)
+    bench.schedule, bench.arm.holding = [(0, True)], True
+    while bench.run(0.02).suction:
+        assert bench.now < 20
+    x, y = bench.run(0.1).trace[-1][1:3]
+    assert abs(y) < 0.2 and bench.planner.map.coverage.hides(x - bench.travel - 0.01, x - bench.travel)
+
+
+def test_the_way_home_never_takes_the_cup_down_into_the_belts_load():
+    cell, rng, homed = load_cell("ur5e"), np.random.default_rng(0), 0
+    moves = ArmMoves(cell, cell.arms[0])
+    for start in [[-1.44, -1.2, 3.1, -2.07, -1.2, -2.6], *rng.normal(cell.arms[0].posture, 0.7, (150, 6))]:
+        with suppress(NoMotion):
+            path = moves.home(0, np.array(start), moves.parked, moves.straight).joints[:, 0]
+            _, y, z = moves.chain.tool(path)[:, :3, 3].T
+            is_clear = (np.abs(y) > 0.2) | (z > cell.belt.tallest_item) | (np.gradient(z) >= 0)
+            homed += 1
+            assert is_clear.all()
+    assert homed > 50

@@ -17,6 +17,13 @@ class Frames:
         self._mounts: dict[str, Mount | None] = {}
 
     def add(self, parent: str, child: str, position: np.ndarray, quaternion: np.ndarray) -> None:
+        own = [*self._own_camera.position, *self._own_camera.turn.as_quat()]
+        if (
+            child == self._cell.camera.frame
+            and child in self._parents
+            and np.allclose([*position, *quaternion], own)
+        ):
+            return  # the monitor's copy of the cell file yields to another's transform
         if np.isfinite([*position, *quaternion]).all() and quaternion.any():
             self._parents[child.lstrip("/")] = parent.lstrip("/"), position, quaternion
             self._mounts.clear()

@@ -10,6 +10,7 @@ JITTER = 0.01  # s in a camera's stamps
 SCALE_ERROR = 0.02  # of the travel
 NO_DEPTH_ERROR = 0.15  # more, since a tall item then seems to move faster than the belt
 SAME_SIZE = 0.005  # m; an outline that has changed more says nothing of where its item is
+OTHER_ITEM = 0.2  # m
 VIEWS = 16
 MIN_JOLT, JOLT = 0.003, 5  # m, and times the usual disagreement from frame to frame
 MAJORITY = 0.7
@@ -32,6 +33,8 @@ class SlipWatch:
         steps = []
         for name, (x, length, has_height) in items.items():
             views = self._views.get(name, np.zeros((0, 3)))
+            if len(views) and abs(x - travel - views[-1, 1]) > OTHER_ITEM + abs(travel - views[-1, 0]):
+                views = views[:0]  # a restarted detector uses its ids again
             like = views[np.abs(views[:, 2] - length) < SAME_SIZE]
             runs, drifts = np.abs(travel - like[:, 0]), x - travel - like[:, 1]
             allowed = NOISE + JITTER * abs(speed) + (SCALE_ERROR + NO_DEPTH_ERROR * (not has_height)) * runs

@@ -51,10 +51,11 @@ class Rehearsal:
         planner.map.read_encoder(self.now, self.speed * self.now)
         for name, arm in planner.arms.items():
             arm.read_joints(self.now, *self.motions[name].state(self.tick)[:2, :-3])
-            arm.holding = any(
+            is_holding = any(
                 pick.flight and pick.lift <= self.tick <= pick.flight.release
                 for pick in self.picks_by_arm[name][-2:]
             )
+            arm.read_holding(self.now, is_holding, planner.map)
         began = time.perf_counter()
         commands = planner.step(self.now, planner.arms)
         self.step_seconds.append(time.perf_counter() - began)

@@ -51,7 +51,7 @@ class ArmClient:
         return self._controller.server_is_ready()
 
     def _on_holding(self, message: Bool) -> None:
-        self._arm.holding = message.data
+        self._arm.read_holding(self._node.now(), message.data, self._planner.map)
 
     def _on_joints(self, message: JointState) -> None:
         try:
@@ -112,18 +112,31 @@ class ArmClient:
             self._planner.stop(f"the controller of {self._spec.name} {what}")
             self._arm.lose_track(is_aborted)
             # Unless it was aborted, the controller goes on with the goal before.
-            self._suction.publish(self._frozen_valve() if is_aborted else self._accepted_schedule)
+            if is_aborted or command.homes:
+                self._freeze_valve()
+            else:
+                self._suction.publish(self._accepted_schedule)
 
-    def _frozen_valve(self) -> JointTrajectory:
+    def _freeze_valve(self) -> None:
         """What was scheduled would let go of an item in the wrong place."""
-        return conversions.schedule_message(0, [(0, self._arm.holding)])
+        self._accepted_schedule = conversions.schedule_message(0, [(0, self._arm.holding)])
+        self._suction.publish(self._accepted_schedule)
+
+    def cancel_if_adrift(self) -> None:
+        """With no trajectory to brake from, an abrupt stop is better than none."""
+        if self._arm.is_adrift and self._goal:
+            self._cancel()
+
+    def _cancel(self) -> None:
+        self._freeze_valve()
+        if self._goal:
+            self._goal.cancel_goal_async()
+        self._latest = self._goal = None
 
     def supervise(self, now: float) -> None:
         if self._unanswered_since and (self._arm.is_lost or abs(now - self._unanswered_since) > MAX_WAIT):
             self._unanswered_since, self._arm.is_lost = None, False
             self._give_up(self._latest, "does not answer")
         if self._arm.is_lost:  # otherwise it would leap after its trajectory once it is free to move
-            self._arm.is_lost, self._latest = False, None
-            self._suction.publish(self._frozen_valve())
-            if self._goal:
-                self._goal.cancel_goal_async()
+            self._arm.is_lost = False
+            self._cancel()

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
+from time import monotonic
 
 import numpy as np
 from control_msgs.action import FollowJointTrajectory
@@ -30,6 +31,7 @@ from wastesort_ros.nodes.base import LATCHED, LATEST
 from wastesort_ros.nodes.camera_feed import CameraFeed, Stream
 from wastesort_ros.nodes.tool import ToolNode, tool_node
 from wastesort_ros.picking.arms.chain import Chain
+from wastesort_ros.picking.interlocks import Interlocks
 from wastesort_ros.picking.motion import TICK
 from wastesort_ros.vision import encodings
 
@@ -114,10 +116,15 @@ class Recording:
         self._feed, self._probes = CameraFeed(node, cell), [ArmProbe(node, arm) for arm in cell.arms]
         self._feed.keep_depth(5)
         self._frame: Image | CompressedImage | None = None
-        self._is_looking = False
+        self._is_looking, self._interlocks = False, Interlocks(cell.inputs)
+        for name, topic in topics.STOP_INPUTS.items():
+            node.follow_state(Bool, topic, partial(self._on_input, name))
         self._colour = Stream(node, topics.COLOUR, self._on_colour)
         node.create_subscription(CompressedImage, topics.COMPRESSED, self._on_colour, LATEST)
         node.create_subscription(JointState, topics.ENCODER, self._on_encoder, qos_profile_sensor_data)
+
+    def _on_input(self, name: str, message: Bool) -> None:
+        self._interlocks.read(name, monotonic(), message.data)
 
     def _on_encoder(self, message: JointState) -> None:
         if message.position and math.isfinite(message.position[0]):
@@ -155,7 +162,9 @@ class Recording:
             probe.positions()
         for stream in filter(None, (self._colour, self._feed.depth_stream)):
             stream.match()
-        if (stop := node.create_client(Trigger, topics.STOP)).service_is_ready():
+        if node.count_publishers(topics.GRASP_TARGETS):
+            stop = node.create_client(Trigger, topics.STOP)
+            node.require(stop.service_is_ready, PATIENCE, "the planner does not offer `stop`")
             node.require(
                 stop.call_async(Trigger.Request()).done, PATIENCE, "the planner does not answer `stop`"
             )
@@ -176,6 +185,9 @@ class Recording:
             ask(Step("press", arm.name))
             record.delays = probe.time_valve()
             ask(Step("raise", arm.name))
+            while reasons := self._interlocks.reasons(monotonic()):
+                print(f"The arm may not move, since {'; '.join(reasons)}.", file=sys.stderr)
+                ask(Step("raise", arm.name))
             record.delays["lag"] = probe.time_controller()
         return self.record
 
@@ -194,7 +206,9 @@ def _ask_at_the_terminal(node: ToolNode, step: Step) -> None:
 
 def record_cell(cell: Cell, namespace: str, thickness: float) -> Record:
     with tool_node("calibrate", namespace) as node:
-        node.discover([topics.CAMERA_INFO, topics.ENCODER, *map(topics.joint_states, cell.arms)])
+        node.discover(
+            [topics.GRASP_TARGETS, topics.CAMERA_INFO, topics.ENCODER, *map(topics.joint_states, cell.arms)]
+        )
         node.follow_any_clock()
         return Recording(node, cell, thickness).run(partial(_ask_at_the_terminal, node))
 

@@ -85,7 +85,11 @@ def describe(
     def start(context: LaunchContext) -> list[Action]:
         given, stack = context.launch_configurations, ExitStack()
         for name in given.keys() - arguments.keys():  # the others may be those of an including file
-            if name in fields or (close := get_close_matches(name, arguments, 1, 0.75)):
+            if name in fields or (
+                close := get_close_matches(
+                    name, [each for each in arguments if abs(len(each) - len(name)) < 3], 1, 0.75
+                )
+            ):
                 fix = "put it in `params_file`" if name in fields else f"did you mean {close[0]!r}?"
                 raise InputError(f"there is no launch argument {name!r}; {fix}")
         overrides = {name: given[name] for name in (*exposed, "use_sim_time") if given[name]}

@@ -63,7 +63,7 @@ class ManagedNode(LifecycleNodeMixin, CellNode):
                 raise self._failure
             self.trigger_activate()
         # Raised inside a callback, an interrupt would be logged as a crash.
-        for number in (signal.SIGINT, signal.SIGTERM):
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
             signal.signal(number, lambda received, _: signals.append(received))
         while not signals:
             executor.spin_once(timeout_sec=0.2)

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from rcl_interfaces.msg import SetParametersResult
@@ -118,6 +119,8 @@ class PlannerNode(ManagedNode):
     def _stop(self, cause: str) -> None:
         self.planner.stop(cause)
         self._step()
+        for arm in self._arms.values():
+            arm.cancel_if_adrift()
 
     def _on_stop(self, _: Trigger.Request, response: Trigger.Response) -> Trigger.Response:
         self._stop("`stop` was called")
@@ -135,8 +138,9 @@ class PlannerNode(ManagedNode):
 
     def _on_input(self, name: str, message: Bool) -> None:
         self._interlocks.read(name, time.monotonic(), message.data)
-        if message.data and not self.planner.stop_causes:
-            self._step()
+        for reason in self._interlocks.reasons(time.monotonic()):
+            if reason not in self.planner.stop_causes:
+                self._stop(reason)
 
     def _on_full(self, bin: Bin, message: Bool) -> None:
         self.planner.map.set_full(bin, message.data)
@@ -152,7 +156,9 @@ class PlannerNode(ManagedNode):
             self.complain(
                 f"the camera or the detector lags: detections come {self.now() - exposed:.2f} s late"
             )
-        belt_map.observe(exposed, sightings, outlook)
+        belt_map.observe(
+            exposed, sightings, replace(outlook, is_complete=False) if self.clocks.faults() else outlook
+        )
         header, travel = Header(stamp=header.stamp, frame_id=self.cell.frame), belt_map.belt.travel(exposed)
         targets = [
             Sighting(each.id, each.label, each.score, None, each.footprint.moved(travel), each.error)

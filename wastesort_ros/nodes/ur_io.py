@@ -1,5 +1,7 @@
 """The digital pins of a Universal Robots controller, through its driver's io_and_status_controller."""
 
+from functools import partial
+
 from rclpy.task import Future
 from std_msgs.msg import Bool
 
@@ -14,6 +16,7 @@ try:
 except ModuleNotFoundError as error:
     raise InputError("`ur_pins` needs ur_msgs: sudo apt install ros-jazzy-ur-msgs") from error
 
+RETRY = 0.25  # s
 REPEAT = 0.1  # s; the driver reports at up to 500 Hz
 
 
@@ -34,6 +37,8 @@ class UrIo:
             for pin, level, topic in inputs
             if pin is not None
         ]
+        self._unconfirmed: bool | None = None  # what the valve was told, until the driver has done it
+        node.create_timer(RETRY, self._try_again, clock=node.steady_clock)
         self._last: tuple[float, set[int]] = -REPEAT, set()
         states = topics.of_driver(arm, "io_and_status_controller/io_states")
         node.create_subscription(IOStates, states, self._on_states, LATEST)
@@ -46,11 +51,18 @@ class UrIo:
                 publisher.publish(Bool(data=(pin in high) == level))
 
     def set_valve(self, on: bool) -> None:
+        self._unconfirmed = on
         if not self._client.service_is_ready():
             return self._node.complain(f"the valve cannot be switched: no service {self._client.srv_name}")
         request = SetIO.Request(fun=SetIO.Request.FUN_SET_DIGITAL_OUT, pin=self._valve_pin, state=float(on))
-        return self._client.call_async(request).add_done_callback(self._on_answer)
+        return self._client.call_async(request).add_done_callback(partial(self._on_answer, on))
 
-    def _on_answer(self, answer: Future) -> None:
+    def _on_answer(self, on: bool, answer: Future) -> None:
         if not answer.result().success:
             self._node.complain(f"the driver could not set digital output {self._valve_pin}")
+        elif on == self._unconfirmed:
+            self._unconfirmed = None
+
+    def _try_again(self) -> None:
+        if self._unconfirmed is not None:
+            self.set_valve(self._unconfirmed)

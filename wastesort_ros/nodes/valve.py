@@ -54,6 +54,10 @@ class ArmValve:
         self._set_pin(self._valve.on)
         self._output.publish(Bool(data=self._valve.on))
 
+    def freeze(self) -> None:
+        """To let go now could throw an item."""
+        self._valve.schedule([])
+
     def close(self) -> None:
         self._valve = Valve()
         self._write()
@@ -66,8 +70,10 @@ class ValveNode(ManagedNode):
     def connect(self) -> None:
         self._valves = [ArmValve(self, arm) for arm in self.cell.arms]
 
-    def pause(self) -> None:
+    def start(self) -> None:
         for valve in self._valves:
             valve.close()
 
-    start = pause
+    def pause(self) -> None:
+        for valve in self._valves:
+            valve.freeze()

@@ -1,5 +1,6 @@
 """Decide what one arm does next, and watch over what it is doing."""
 
+import math
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -50,7 +51,7 @@ class ArmPlanner:
         self.mover, self.moves, self.chooser = mover, mover.moves, Chooser(mover.moves)
         self.holding = self.dry_run = False
         self.is_lost = False  # set when the arm leaves its trajectory, for the caller to act on and clear
-        self._carried: Pick | None = None  # the last that sealed
+        self._carried: Pick | None = None  # whose item is on the cup
         self.dropped_at = -np.inf  # s
         self._is_in_the_way = False
         # Ticks are the arm's time, and its controller runs this far ahead of it.
@@ -71,6 +72,11 @@ class ArmPlanner:
         self._astray_since: int | None = None
         self._halts_at = np.inf  # the tick from which the motion is a halt
 
+    @property
+    def is_adrift(self) -> bool:
+        """Whether it is not known what the controller is doing, so that no halt can be planned."""
+        return self._motion is None
+
     def set_mode(self, speed: float, dry_run: bool) -> None:
         self.moves.set_speed(speed)
         self.chooser, self.dry_run = Chooser(self.moves), dry_run
@@ -81,6 +87,12 @@ class ArmPlanner:
 
     def read_joints(self, time: float, positions: np.ndarray, velocities: np.ndarray) -> None:
         self._joints = time, positions, velocities
+
+    def read_holding(self, now: float, holding: bool, belt_map: BeltMap) -> None:
+        """Call at once, since only its time tells a drop from a release."""
+        if self.holding and not holding:
+            self._note_release(math.floor(now / TICK + 1e-6), belt_map)
+        self.holding = holding
 
     def has_joints(self, now: float) -> bool:
         return self._joints is not None and abs(now - self._joints[0]) < MAX_JOINT_AGE
@@ -209,15 +221,29 @@ class ArmPlanner:
             self._astray_since = (self._astray_since or tick) if error > MAX_JOINT_ERROR else None
         return self._astray_since is not None and tick >= self._astray_since + ASTRAY_FOR
 
+    def _note_release(self, tick: int, belt_map: BeltMap) -> None:
+        """An item that leaves the cup anywhere but at its bin may now lie on the belt."""
+        carried, self._carried = self._carried, None
+        if not self._joints or (
+            carried in self._picks and carried and carried.suction_off <= min(tick, self._halts_at)
+        ):
+            return
+        x, y, _ = self.moves.chain.tool(self._joints[1][None])[0, :3, 3]
+        is_put_down = self._homed_at - RELEASE_VERDICT <= tick <= self._homed_at + RELEASE_VERDICT
+        if is_put_down and abs(y) > self.moves.cell.belt.width / 2:
+            return
+        if carried or is_put_down:
+            place = x - belt_map.belt.travel(tick * TICK)
+            belt_map.coverage.lose(place - DROP_ZONE, place + DROP_ZONE)
+        if carried:
+            belt_map.picked[carried.bin.label] -= 1
+            self.dropped_at = self.dropped_at if is_put_down else tick * TICK
+
     def _follow_picks(self, tick: int, belt_map: BeltMap) -> None:
         for pick in self._picks:
             if self.holding and not pick.sealed and pick.lift <= tick <= pick.free + SEAL_VERDICT:
                 pick.sealed, self._carried = True, pick
                 belt_map.count_in(tick * TICK, pick.target, pick.bin)
-            elif pick is self._carried and not self.holding and tick < pick.suction_off < self._halts_at:
-                self._carried, self.dropped_at = None, tick * TICK
-                x = self.moves.chain.tool(pick.motion.state(tick)[:1, :-3])[0, 0, 3]
-                belt_map.count_out(pick.bin, x - belt_map.belt.travel(tick * TICK), DROP_ZONE)
         # The last one stays, since its item may still be in the air.
         self._picks = [
             pick for pick in self._picks[:-1] if tick <= pick.free + 2 * RELEASE_VERDICT
@@ -254,6 +280,7 @@ class ArmPlanner:
         # An item stays on the cup, unless its release is due before then: to let go would throw it.
         pick = next((each for each in self._picks if each.motion.start < start < each.free), None)
         keeps_hold = pick is not None and max(pick.suction_on, pick.no_return) < start <= pick.suction_off
+        keeps_hold |= self.holding and start < self._homed_at - RELEASE_VERDICT
         suction = [*self._suction_between(tick, start), (start, keeps_hold and not self._missed_seal(tick))]
         return self._command(tick, halt(self.moves, start, self._motion.state(start), pick), suction)
 

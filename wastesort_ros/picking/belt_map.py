@@ -242,11 +242,6 @@ class BeltMap:
     def full_bins(self) -> list[Bin]:
         return [bin for bin in self._cell.bins if id(bin) in self._full]
 
-    def count_out(self, bin: Bin, place: float, reach: float) -> None:
-        """An item has fallen off the cup, and may lie anywhere within `reach` of that place on the belt."""
-        self.picked[bin.label] -= 1
-        self.coverage.lose(place - reach, place + reach)
-
     def count_in(self, time: float, target: Target, bin: Bin) -> None:
         """The item has left the belt, under any id that it had."""
         self._taken.append((time, target.footprint))

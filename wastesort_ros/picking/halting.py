@@ -6,6 +6,7 @@ import numpy as np
 
 from wastesort_ros.picking.arms.kinematics import LIFT, SWING
 from wastesort_ros.picking.carry import overload
+from wastesort_ros.picking.load import Load
 from wastesort_ros.picking.motion import SHARE_OF_LIMITS, TICK, Motion, NoMotion, braking, quickest
 from wastesort_ros.picking.moves import ArmMoves
 from wastesort_ros.picking.pick import Pick
@@ -54,6 +55,17 @@ def _ways(
     return ways
 
 
+def _joint_by_joint(moves: ArmMoves, joints: np.ndarray, load: Load | None) -> np.ndarray:
+    chain, limits = moves.chain, moves.chain.limits * SHARE_OF_LIMITS
+    for share in GENTLER if load else ():
+        with suppress(NoMotion):
+            path = braking(joints, limits * [[1], [share], [1]])
+            if load and load.bears(chain.tool(path[:, 0]), MAX_OVERLOAD):
+                moves.check(Motion.of_joints(0, path).path)
+                return path
+    return braking(joints, limits)
+
+
 def halt(moves: ArmMoves, start: int, state: np.ndarray, pick: Pick | None) -> Motion:
     """`pick` is the one under way. An item on the cup stays there, if the joints leave room for that."""
     if np.isfinite(state).all():
@@ -63,6 +75,6 @@ def halt(moves: ArmMoves, start: int, state: np.ndarray, pick: Pick | None) -> M
                 for way in _ways(moves, start, state, pick, limits):
                     with suppress(NoMotion):
                         return Motion(start, moves.join(*way))
-    # Each joint on its own, as hard as it may. The arm then homes before it picks again.
-    stopping = braking(state[:, :-3], moves.chain.limits * SHARE_OF_LIMITS)
+    # Each joint on its own. The arm then homes before it picks again.
+    stopping = _joint_by_joint(moves, state[:, :-3], pick.load if pick and start > pick.lift else None)
     return Motion.of_joints(start, np.concatenate([stopping[:-1], moves.raising(stopping[-1])]))

@@ -6,6 +6,7 @@ import numpy as np
 
 from wastesort_ros.cell import Cell, Cup
 from wastesort_ros.picking.clearance import item_height
+from wastesort_ros.picking.motion import TICK
 from wastesort_ros.picking.target import Target
 
 GRAVITY = 9.81
@@ -50,3 +51,10 @@ class Load:
         peel_left = np.sqrt(np.maximum(peel**2 - hanging**2, 0))
         most = np.minimum(USED_SHARE * self.cup.shear / self.mass, peel_left / self.drop)
         return np.maximum(most, MIN_ACCELERATION)
+
+    def bears(self, poses: np.ndarray, share: float = 1) -> bool:
+        """Whether the item stays on through the cup's (ticks, 4, 4) poses, tilted or not."""
+        pull = np.diff(poses[:, :3, 3], 2, axis=0) / TICK**2 + [0, 0, GRAVITY]
+        along = np.einsum("ni,ni->n", pull, poses[1:-1, :3, 2]) * np.sign(poses[0, 2, 2])
+        sideways, upward = np.sqrt(np.maximum((pull**2).sum(1) - along**2, 0)), along - GRAVITY
+        return bool(((upward < share * self.upward) & (sideways < share * self.sideways(upward))).all())

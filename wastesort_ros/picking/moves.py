@@ -201,6 +201,12 @@ class ArmMoves:
     def straight(self, start: np.ndarray, goal: np.ndarray) -> np.ndarray:
         """Return a slow, checked path between two positions of the joints."""
         self._check_links((path := quickest(at_rest(start), goal, self.homing_limits))[:, 0])
+        lips = self.chain.tool(path[:, 0])[:, None, :3, 3]
+        over = (
+            np.abs(lips[..., :2] - self._blocks[:, :2]) < self._blocks[:, 2:4] + self.spec.cup.diameter
+        ).all(-1)
+        if (over & (lips[..., 2] < self._blocks[:, 5])).any():
+            raise NoMotion("the cup would strike a bin or what the belt carries")
         return path
 
     def home(
@@ -212,6 +218,8 @@ class ArmMoves:
     ) -> Motion:
         """From rest anywhere: up, then by the `way` between two positions to the given swing."""
         goal, up = self.resting(swing), self.raising(at_rest(positions))
+        if len(self._obstacles):
+            self._check_obstacles(up[:, 0], self.chain.spheres(up[:, 0]))
         across = way(up[-1, 0], goal[0, :-3])
         motion = Motion.of_joints(start, np.concatenate([up[:-1], across]))
         motion.path[-1] = goal

@@ -17,7 +17,7 @@ from wastesort_ros.picking.arms.kinematics import LIFT
 from wastesort_ros.picking.belt_map import BeltMap
 from wastesort_ros.picking.clearance import TOP_MARGIN
 from wastesort_ros.picking.footprint import Footprint
-from wastesort_ros.picking.load import GRAVITY, Load
+from wastesort_ros.picking.load import Load
 from wastesort_ros.picking.motion import (
     SHARE_OF_LIMITS,
     TICK,
@@ -60,22 +60,13 @@ class RoutedMover(Mover):
             return super().way_home(start, goal)
         return self._fitted(self._router(start, goal, None, HOMING_SHARE * self.moves.speed))
 
-    def _holds(self, path: np.ndarray, load: Load) -> bool:
-        poses = self.moves.chain.tool(path[:, 0])
-        pull = np.diff(poses[:, :3, 3], 2, axis=0) / TICK**2 + [0, 0, GRAVITY]
-        along = np.einsum("ni,ni->n", pull, poses[1:-1, :3, 2]) * np.sign(poses[0, 2, 2])
-        sideways = np.sqrt(np.maximum((pull**2).sum(1) - along**2, 0))
-        return bool(
-            (along - GRAVITY < load.upward).all() and (sideways < load.sideways(along - GRAVITY)).all()
-        )
-
     def _fitted(self, route: Route, count: int = 0, load: Load | None = None) -> np.ndarray:
         """Return the quickest path of at least `count` ticks that the joints and the cup can bear."""
         for slower in SLOWER:
             path = route.retimed(max(count, round(route.least_ticks(self._ease) * slower)), self._ease)
             with suppress(PastLimit):
                 self.moves.check_limits(path)
-                if not load or self._holds(path, load):
+                if not load or load.bears(self.moves.chain.tool(path[:, 0])):
                     self.moves.check_zone(self.moves.chain.spheres(path[::4, 0]))
                     return path
         raise NoMotion("the cup cannot hold the item")

@@ -145,7 +145,7 @@ def load_scenario(name_or_path: str | Path, settings: Sequence[str] = ()) -> tup
             for_cell.append(setting)
     scenario = documents.validate(Scenario, content, path, settings)
 
-    cell = load_cell(scenario.cell, for_cell)
+    cell = load_cell(scenario.cell, ["inputs=[]", *for_cell])  # nothing here would send them
     labels = list(dict.fromkeys(bin.label for bin in cell.bins))
     for label in scenario.faults.swapped_bins or ():
         if label not in labels:

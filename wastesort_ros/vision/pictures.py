@@ -4,11 +4,12 @@ import io
 import os
 import re
 import warnings
+from contextlib import suppress
 from pathlib import Path
 
 import cv2
 import numpy as np
-from PIL import Image
+from PIL import Image, UnidentifiedImageError
 
 from wastesort_ros.errors import InputError
 
@@ -44,16 +45,23 @@ def check_size(width: int, height: int, origin: object) -> None:
         raise InputError(f"{origin} is {width}x{height}, over the limit of {MAX_PIXELS // 10**6} megapixels")
 
 
+def _is_cut_short(data: bytes, origin: object) -> bool:
+    """Read the header alone, which also refuses a picture that is too large."""
+    stream = io.BytesIO(data)
+    with (
+        suppress(UnidentifiedImageError),
+        warnings.catch_warnings(action="ignore"),
+        Image.open(stream) as header,
+    ):
+        check_size(*header.size, origin)
+        # OpenCV 4.6 would fill in the rest of a JPEG. A whole one has an end after its first scan.
+        return header.format == "JPEG" and data.find(b"\xff\xd9", stream.tell()) < 0
+    return False
+
+
 def decode_picture(data: np.ndarray, origin: object) -> np.ndarray:
     try:
-        with (
-            warnings.catch_warnings(action="ignore"),
-            Image.open(stream := io.BytesIO(raw := data.tobytes())) as header,
-        ):
-            check_size(*header.size, origin)
-            # OpenCV 4.6 fills in a JPEG that is cut short. A whole one has an end after its first scan.
-            is_cut = header.format == "JPEG" and raw.find(b"\xff\xd9", stream.tell()) < 0
-        picture = None if is_cut else cv2.imdecode(data, cv2.IMREAD_COLOR)
+        picture = None if _is_cut_short(data.tobytes(), origin) else cv2.imdecode(data, cv2.IMREAD_COLOR)
     except (OSError, ValueError, cv2.error, Image.DecompressionBombError):
         picture = None
     if picture is None:
