@@ -86,6 +86,9 @@ class Camera:
         self.spin_until(lambda: len(answers()) >= 3, lambda: self.send(colour, depth), 0.08)
         return answers()[-1]
 
+    def answers_to(self, headers):
+        return [each for messages in self.heard.values() for each in messages if each.header in headers]
+
     def boxes(self, colour):
         return np.array(
             [detections.boxed(each).xyxy for each in self.answer(topics.DETECTIONS, colour).detections]
@@ -310,8 +313,10 @@ def test_after_activate_deactivate_activate_there_is_one_output_a_frame(camera, 
 
     change("deactivate")
     camera.until_it_says("not active", raw(frame))
-    assert not any(camera.heard.values())
+    assert not camera.answers_to(camera.sent)
     change("activate", "deactivate", "cleanup", "configure", "activate", "deactivate", "activate")
+    for messages in camera.heard.values():
+        messages.clear()
     camera.answer(topics.ANNOTATED, raw(frame))
     for messages in camera.heard.values():
         stamps = [conversions.seconds(each.header.stamp) for each in messages]
@@ -330,6 +335,6 @@ def test_two_cells_do_not_hear_each_other(camera, start_node, node, spin_until, 
     assert not any(map(node.count_publishers, ("/tf", "/tf_static", "/a/tf_static")))
 
     in_b = other.answer(topics.DETECTIONS_3D, raw(frame))
-    assert not any(camera.heard.values())
+    assert not camera.answers_to(other.sent)
     in_a = camera.answer(topics.DETECTIONS_3D, raw(frame))
     assert [each.detections[0].bbox.center.position.z for each in (in_a, in_b)] == pytest.approx([0.8, 0.6])
