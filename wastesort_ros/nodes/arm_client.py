@@ -33,7 +33,7 @@ class ArmClient:
         self._node, self._planner, self._spec = node, planner, spec
         self._latest: Command | None = None
         self._unanswered_since: float | None = None
-        self._accepted_schedule = conversions.schedule_message(0, [(0, False)])
+        self._accepted_schedule = conversions.schedule_message(0, [])
         self._goal: ClientGoalHandle | None = None
         self.is_sending, name = False, spec.name
         self._controller = ActionClient(node, FollowJointTrajectory, topics.follow_trajectory(spec))
@@ -119,7 +119,7 @@ class ArmClient:
 
     def _freeze_valve(self) -> None:
         """What was scheduled would let go of an item in the wrong place."""
-        self._accepted_schedule = conversions.schedule_message(0, [(0, self._arm.holding)])
+        self._accepted_schedule = conversions.schedule_message(0, [])
         self._suction.publish(self._accepted_schedule)
 
     def cancel_if_adrift(self) -> None:

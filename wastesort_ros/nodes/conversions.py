@@ -75,7 +75,7 @@ def joint_state(message: JointState, names: list[str]) -> tuple[float, np.ndarra
 
 def schedule_message(start: float, events: list[tuple[float, bool]]) -> JointTrajectory:
     """The (time, on) events count from `start`."""
-    times, states = np.array(events, float).T
+    times, states = np.array(events, float).reshape(-1, 2).T
     return trajectory_message(["suction"], start, times, states[:, None, None])
 
 

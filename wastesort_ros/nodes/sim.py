@@ -141,7 +141,8 @@ class SimNode(CellNode):
 
     def _on_step(self) -> None:
         simulation = self._simulation
-        if simulation.steps % CLOCK_PERIOD == 0:
+        # `holding` has no stamp, so the clock must be up to date when it changes.
+        if simulation.steps % CLOCK_PERIOD == 0 or any(arm.has_news for arm in self._arms):
             self._clock_publisher.publish(Clock(clock=conversions.header(simulation.now).stamp))
         for _ in range(CALLBACKS_PER_STEP):
             self._executor.spin_once(timeout_sec=0)

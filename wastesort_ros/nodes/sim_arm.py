@@ -55,6 +55,10 @@ class SimulatedArm:
     def has_had_a_goal(self) -> bool:
         return self.last_goal_at >= 0
 
+    @property
+    def has_news(self) -> bool:
+        return self._robot.cup.has_vacuum != self._was_holding
+
     def _on_schedule(self, message: JointTrajectory) -> None:
         try:
             self._robot.cup.schedule(
@@ -115,7 +119,7 @@ class SimulatedArm:
         while self._unanswered and not self._simulation.timeline.active("controller_silent"):
             self._unanswered.pop().set_result(GoalResponse.REJECT)
         holding = robot.cup.has_vacuum
-        if publish_states or holding != self._was_holding:
+        if publish_states or self.has_news:
             self._holding.publish(Bool(data=holding))
         self._was_holding = holding
         if publish_states and not self._simulation.timeline.active("joints_stale"):

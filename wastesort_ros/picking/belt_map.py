@@ -196,13 +196,12 @@ class BeltMap:
 
     def roll(self, target: Target, time: float) -> float:
         """Return how far a round item may have rolled by then."""
-        if not target.footprint.may_roll:
+        footprint = target.footprint
+        is_shaken = target.seen_at < max(self._unsteady_at, self._slipped_at) + CALM_AFTER
+        if is_shaken and (footprint.may_roll or target.has_looked_round):
+            return MAX_ROLL * abs(np.sin(footprint.yaw + np.pi / 2 * footprint.size[:2].argmax())) + 0.01
+        if not footprint.may_roll:
             return 0.0
-        if target.seen_at < max(self._unsteady_at, self._slipped_at) + CALM_AFTER:
-            return (
-                MAX_ROLL * abs(np.sin(target.footprint.yaw + np.pi / 2 * target.footprint.size[:2].argmax()))
-                + 0.01
-            )
         return min(target.drift * (time + ROLL_AHEAD - target.seen_at), MAX_ROLL)
 
     def is_arriving(self, target: Target) -> bool:

@@ -57,13 +57,14 @@ def _ways(
 
 def _joint_by_joint(moves: ArmMoves, joints: np.ndarray, load: Load | None) -> np.ndarray:
     chain, limits = moves.chain, moves.chain.limits * SHARE_OF_LIMITS
+    together = bool(chain.turns.all())
     for share in GENTLER if load else ():
         with suppress(NoMotion):
-            path = braking(joints, limits * [[1], [share], [1]])
+            path = braking(joints, limits * [[1], [share], [1]], together)
             if load and load.bears(chain.tool(path[:, 0]), MAX_OVERLOAD):
                 moves.check(Motion.of_joints(0, path).path)
                 return path
-    return braking(joints, limits)
+    return braking(joints, limits, together)
 
 
 def halt(moves: ArmMoves, start: int, state: np.ndarray, pick: Pick | None) -> Motion:

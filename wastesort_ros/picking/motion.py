@@ -7,7 +7,7 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
-from ruckig import ControlInterface, InputParameter, Ruckig, RuckigError, Trajectory
+from ruckig import ControlInterface, InputParameter, Ruckig, RuckigError, Synchronization, Trajectory
 
 TICK = 0.01  # s
 
@@ -37,11 +37,13 @@ def _solve(
     limits: np.ndarray,
     seconds: float | None = None,
     downward: float | None = None,
+    together: bool = True,
 ) -> Trajectory:
     problem = InputParameter(joints := start.shape[1])
     problem.current_position, problem.current_velocity, problem.current_acceleration = start.tolist()
     problem.max_velocity, problem.max_acceleration, problem.max_jerk = limits.tolist()
     problem.minimum_duration = seconds
+    problem.synchronization = Synchronization.Time if together else Synchronization.No
     if downward:
         problem.min_acceleration = [-downward] * joints
     if goal is None:
@@ -68,8 +70,9 @@ def quickest(
     return path
 
 
-def braking(start: np.ndarray, limits: np.ndarray) -> np.ndarray:
-    path = _sample(_solve(start, None, limits))
+def braking(start: np.ndarray, limits: np.ndarray, together: bool = True) -> np.ndarray:
+    """Unless they stop `together`, each joint stops as soon as it can, so that a lift sinks no further."""
+    path = _sample(_solve(start, None, limits, together=together))
     path[-1, 1:] = 0
     return path
 

@@ -32,6 +32,7 @@ class Target:
         None  # the time and centre of the view since which it has stayed put
     )
     drift: float = 0.0  # m/s at which it was seen to move on the belt
+    has_looked_round: bool = False  # in any whole view; a neighbour can spoil the best one
     presumed: Footprint | None = None  # in place of a footprint that has no height
     mistimed: bool = False  # a clock was wrong or the belt has slipped, so it may be anywhere along the belt
 
@@ -45,6 +46,7 @@ class Target:
         self.label, self.score, self.chances = sighting.label, sighting.score, sighting.chances
         self.seen_at, self.views, self.covers = time, self.views + 1, []
         if sighting.error < CUT_OFF_ERROR:
+            self.has_looked_round |= footprint.may_roll
             then, place = self.anchor = self.anchor or (time, footprint.centre)
             if (moved := np.hypot(*(footprint.centre - place))) > MIN_DRIFT and time > then:
                 self.drift, self.anchor = moved / (time - then), (time, footprint.centre)

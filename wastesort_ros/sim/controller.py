@@ -65,7 +65,7 @@ class Controller:
         if (after := int(self._times.searchsorted(now + TICK / 2))) < len(self._times) and self._points.shape[
             1
         ] == 3:
-            path = braking(self._points[after], limits * SHARE_OF_LIMITS)
+            path = braking(self._points[after], limits * SHARE_OF_LIMITS, together=False)
             self._times = np.append(self._times[:after], self._times[after] + np.arange(len(path)) * TICK)
             self._points = np.concatenate([self._points[:after], path])
 
