@@ -224,9 +224,7 @@ class ArmPlanner:
     def _note_release(self, tick: int, belt_map: BeltMap) -> None:
         """An item that leaves the cup anywhere but at its bin may now lie on the belt."""
         carried, self._carried = self._carried, None
-        is_planned = (
-            carried and carried in self._picks and carried.suction_off <= min(tick, self._halts_at)
-        )
+        is_planned = carried and carried in self._picks and carried.suction_off <= min(tick, self._halts_at)
         if is_planned or not self._joints:
             return
         x, y, _ = self.moves.chain.tool(self._joints[1][None])[0, :3, 3]
