@@ -22,7 +22,7 @@ from wastesort_ros.monitor.rviz import write_layout
 
 ROOT = shipped.root()
 # The packages that supply modules of another name.
-SUPPLIERS = {"cv2": "opencv", "PIL": "pil", "moveit": "moveit_py"}
+SUPPLIERS = {"cv2": "opencv", "PIL": "pil", "moveit": "moveit_py", "pydantic_core": "pydantic"}
 
 
 def test_every_module_that_the_cell_imports_is_a_declared_dependency():
@@ -30,7 +30,9 @@ def test_every_module_that_the_cell_imports_is_a_declared_dependency():
         each.text.removeprefix("python3-")
         for each in ElementTree.parse(ROOT / "package.xml").iter("exec_depend")
     }
-    declared |= set(re.findall(r"^\w+", (ROOT / "requirements.txt").read_text(), re.MULTILINE))
+    declared |= set(
+        re.findall(r"^\w+", (ROOT / "requirements.txt").read_text().replace("-", "_"), re.MULTILINE)
+    )
     imported = set()
     for path in [*ROOT.glob("wastesort_ros/**/*.py"), *ROOT.glob("launch/*.py")]:
         for each in (

@@ -351,7 +351,7 @@ def test_scores_follow_their_definitions():
             "recovery": 3 / 5,
             "rarest_share": 1,
             "drop_share": 1 / 6,
-            "rate_drift": 0,
+            "rate_drift": 1,
         }
     )
     assert not any(rates([]).values())

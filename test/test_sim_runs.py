@@ -108,7 +108,7 @@ def test_no_process_is_left_behind(command, tmp_path, victim):
         assert "fed" in run.stderr.readline()
         children = psutil.Process(run.pid).children(recursive=True)
         nodes = {child.cmdline()[child.cmdline().index("node") + 1]: child for child in children}
-        assert set(nodes) == {"sim", "perception", "planner"}
+        assert set(nodes) == {"sim", "perception", "planner", "monitor"}
         sockets = [each for child in children for each in child.net_connections()]
         assert {each.laddr.ip for each in sockets if each.type == socket.SOCK_STREAM} <= {"127.0.0.1"}
         discovery = [each for each in nodes["planner"].net_connections() if 7400 < each.laddr.port < 32768]

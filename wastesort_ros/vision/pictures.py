@@ -3,18 +3,21 @@
 import io
 import os
 import re
-import warnings
 from contextlib import suppress
 from pathlib import Path
 
 import cv2
 import numpy as np
-from PIL import Image, UnidentifiedImageError
+from PIL.BmpImagePlugin import BmpImageFile
+from PIL.JpegImagePlugin import JpegImageFile
+from PIL.PngImagePlugin import PngImageFile
+from PIL.TiffImagePlugin import TiffImageFile
 
 from wastesort_ros.errors import InputError
 
 SUFFIXES = {".bmp", ".jpeg", ".jpg", ".png", ".tif", ".tiff", ".webp"}
 MAX_PIXELS = 150 * 10**6
+HEADERS = (JpegImageFile, PngImageFile, BmpImageFile, TiffImageFile)
 
 
 def checked(picture: np.ndarray) -> np.ndarray:
@@ -47,27 +50,25 @@ def check_size(width: int, height: int, origin: object) -> None:
 
 def _is_cut_short(data: bytes, origin: object) -> bool:
     """Read the header alone, which also refuses a picture that is too large."""
-    stream = io.BytesIO(data)
-    with (
-        suppress(UnidentifiedImageError),
-        warnings.catch_warnings(action="ignore"),
-        Image.open(stream) as header,
-    ):
-        check_size(*header.size, origin)
-        # OpenCV 4.6 would fill in the rest of a JPEG. A whole one has an end after its first scan.
-        return header.format == "JPEG" and data.find(b"\xff\xd9", stream.tell()) < 0
+    for kind in HEADERS:  # not Image.open, which ultralytics replaces with one that installs packages
+        with suppress(SyntaxError):  # another format
+            header = kind(stream := io.BytesIO(data))
+            check_size(*header.size, origin)
+            # OpenCV 4.6 would fill in the rest of a JPEG. A whole one has an end after its first scan.
+            return header.format == "JPEG" and data.find(b"\xff\xd9", stream.tell()) < 0
     return False
 
 
 def decode_picture(data: np.ndarray, origin: object) -> np.ndarray:
     try:
         picture = None if _is_cut_short(data.tobytes(), origin) else cv2.imdecode(data, cv2.IMREAD_COLOR)
-    except (OSError, ValueError, cv2.error, Image.DecompressionBombError):
+    except (OSError, ValueError, cv2.error):
         picture = None
     if picture is None:
         raise InputError(
             f"{origin} is not a picture, is damaged or has over {MAX_PIXELS // 10**6} megapixels"
         )
+    check_size(picture.shape[1], picture.shape[0], origin)
     return picture
 
 
