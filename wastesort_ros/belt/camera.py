@@ -9,6 +9,8 @@ from wastesort_ros.belt.lens import Lens
 from wastesort_ros.cell import Camera
 from wastesort_ros.errors import InputError
 
+EDGE_MIDDLES = np.array([[0, 0.5], [0.5, 0], [1, 0.5], [0.5, 1]])  # as shares of a picture
+
 
 def nominal_matrix(camera: Camera, width: int, height: int) -> np.ndarray:
     """Return the matrix of an ideal camera with the cell file's field of view along its long side."""
@@ -76,7 +78,7 @@ class Pinhole:
 
     def span(self, size: tuple[int, int]) -> tuple[float, float]:
         """Return the stretch of belt, along x, between the middles of a picture's edges."""
-        x = self.on_belt(np.array([[0, 0.5], [0.5, 0], [1, 0.5], [0.5, 1]]) * size)[:, 0]
+        x = self.on_belt(EDGE_MIDDLES * size)[:, 0]
         return float(x.min()), float(x.max())
 
     def project(self, points: np.ndarray) -> np.ndarray:

@@ -31,6 +31,11 @@ class Track:
         return np.divide(self.votes, np.sum(self.votes))
 
 
+def cut_sides(box: np.ndarray, frame: np.ndarray) -> np.ndarray:
+    """Return which sides of a box lie at the frame's edge. Both are xyxy."""
+    return np.abs(box - frame) < EDGE * frame.max()
+
+
 def _is_like(box: np.ndarray, others: np.ndarray) -> np.ndarray:
     """Return which boxes have about this one's size, and lie within its length of it."""
     size, sizes = box[2:] - box[:2], others[:, 2:] - others[:, :2]
@@ -68,7 +73,7 @@ class Tracker:
             else:
                 track = owners[index]
             track.xyxy, track.misses = box, 0
-            track.cut_off = np.abs(box - frame) < EDGE * frame.max()
+            track.cut_off = cut_sides(box, frame)
             track.quality = (
                 found.presence[index] * np.sqrt(areas(box)) * (CUT_OFF_WEIGHT if track.cut_off.any() else 1)
             )

@@ -55,8 +55,8 @@ class ArmPlanner:
         self.dropped_at = -np.inf  # s
         self._is_in_the_way = False
         # Ticks are the arm's time, and its controller runs this far ahead of it.
-        self._lag = round(self.moves.spec.lag / TICK)
-        self._lead, self._halt_lead = mover.lead + max(self._lag - 1, 0), HALT_LEAD + max(self._lag - 1, 0)
+        ahead = max(round(self.moves.spec.lag / TICK) - 1, 0)
+        self._lead, self._halt_lead = mover.lead + ahead, HALT_LEAD + ahead
         self.cannot_home: str | None = None
         self._joints: tuple[float, np.ndarray, np.ndarray] | None = None
         self._set_aside: dict[Target, int] = {}

@@ -29,6 +29,11 @@ MAX_IMAGE_AGE = 1.0  # s, with no encoder
 JUMP = 0.5  # s by which a stamp is older than the last, when its clock has been set back
 
 
+def _whole(sightings: list[Sighting]) -> dict[str, Footprint]:
+    """Return, by id, those that the frame's edge does not cut off."""
+    return {each.id: each.footprint for each in sightings if each.footprint and each.error < CUT_OFF_ERROR}
+
+
 class BeltMap:
     def __init__(self, cell: Cell) -> None:
         self._cell = cell
@@ -68,9 +73,7 @@ class BeltMap:
 
     def _follow_items(self, time: float, sightings: list[Sighting]) -> None:
         """Take the belt's travel from how far the items in view are from their places on it."""
-        whole = {
-            each.id: each.footprint for each in sightings if each.footprint and each.error < CUT_OFF_ERROR
-        }
+        whole = _whole(sightings)
         both = [name for name in whole if name in self._places]
         if both:
             shaken = self._unsteady_travel > self.belt.travel(time) - SHAKEN_FOR
@@ -143,9 +146,7 @@ class BeltMap:
     def _judge_view(self, time: float, sightings: list[Sighting], outlook: Outlook) -> None:
         """Note what the frame has shown of the belt, unless it disagrees with the encoder."""
         travel, is_calm = self.belt.travel(time), time > self._unsteady_at + 4 * CALM_AFTER
-        whole = {
-            each.id: each.footprint for each in sightings if each.footprint and each.error < CUT_OFF_ERROR
-        }
+        whole = _whole(sightings)
         if self.has_encoder:
             items = {
                 name: (each.centre[0], 2 * each.half_extent[0], bool(each.size[2]))

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from wastesort_ros.belt.camera import Pinhole
-from wastesort_ros.belt.tracker import EDGE
+from wastesort_ros.belt.camera import EDGE_MIDDLES, Pinhole
+from wastesort_ros.belt.tracker import cut_sides
 from wastesort_ros.cell import Cell
 from wastesort_ros.picking.footprint import Footprint, neighbours
 from wastesort_ros.picking.grasp import Scene
@@ -27,7 +27,7 @@ def cut_off_error(footprint: Footprint, camera: Pinhole, size: tuple[int, int]) 
     """For a 3D box whose detector does not say how good the view was."""
     corners = footprint.centre + (footprint.half_extent + EDGE_3D) * [[-1, -1], [-1, 1], [1, -1], [1, 1]]
     pixels = camera.project(np.c_[corners, np.full(4, footprint.size[2])])
-    view = np.array([[0, 0.5], [0.5, 0], [1, 0.5], [0.5, 1]]) * size
+    view = EDGE_MIDDLES * size
     view = camera.lens.straighten(view) if camera.lens else view
     return CUT_OFF_ERROR * ((pixels.min(0) < view.min(0)).sum() + (pixels.max(0) > view.max(0)).sum())
 
@@ -66,8 +66,7 @@ class Placer:
             assert each.xyxy is not None
             box = each.xyxy.clip(0, np.tile(size, 2))
             if (box[2:] - box[:2]).min() >= 2:
-                cut_sides = (np.abs(box - frame) < EDGE * max(size)).sum()
-                inside.append(replace(each, xyxy=box, error=CUT_OFF_ERROR * cut_sides))
+                inside.append(replace(each, xyxy=box, error=CUT_OFF_ERROR * cut_sides(box, frame).sum()))
         # With depth, an item is what stands up from the belt, since a box also holds bare belt.
         boxes = np.reshape([each.xyxy for each in inside], (-1, 4))
         picture = _drawn(boxes, size)
