@@ -45,7 +45,7 @@ dependencies:
       - openvino==2026.5.1
       - pydantic==2.14.4
       - pyyaml==6.0.5
-      - rich==15.0.0
+      - rich==14.3.4
       - scipy==1.17.1
       # The cell
       - distributed==2026.11.0
@@ -53,12 +53,14 @@ dependencies:
       - rosbags==0.11.9
       - ruckig==0.19.4
       - trimesh==5.2.6
+      - viser==1.1.1
       # Training
       - matplotlib==3.11.2
       - nncf==3.4.0
       - onnx==1.24.0
       - onnxscript==0.7.2
       - safetensors==0.8.0
+      - scikit-image==0.26.0
       - scikit-learn==1.9.1
       - timm==1.0.32
       - torch-geometric==2.8.1
@@ -69,6 +71,7 @@ dependencies:
       - jsonschema==4.26.0
       - mypy==2.5.0
       - onnxruntime==1.32.0
+      - playwright==1.66.1
       - pytest==9.2.0
       - pytest-xdist==3.8.0
       - ruff==0.17.8
