@@ -122,6 +122,11 @@ class PlannerNode(ManagedNode):
         for arm in self._arms.values():
             arm.cancel_if_adrift()
 
+    def _mind_inputs(self) -> None:
+        for reason in self._interlocks.reasons(time.monotonic()):
+            if reason not in self.planner.stop_causes:
+                self._stop(reason)
+
     def _on_stop(self, _: Trigger.Request, response: Trigger.Response) -> Trigger.Response:
         self._stop("`stop` was called")
         response.success, response.message = True, "stopped"
@@ -138,9 +143,7 @@ class PlannerNode(ManagedNode):
 
     def _on_input(self, name: str, message: Bool) -> None:
         self._interlocks.read(name, time.monotonic(), message.data)
-        for reason in self._interlocks.reasons(time.monotonic()):
-            if reason not in self.planner.stop_causes:
-                self._stop(reason)
+        self._mind_inputs()
 
     def _on_full(self, bin: Bin, message: Bool) -> None:
         self.planner.map.set_full(bin, message.data)
@@ -172,12 +175,11 @@ class PlannerNode(ManagedNode):
             self._step(may_retry=False)
 
     def _step(self, may_retry: bool = True) -> None:
+        self._mind_inputs()  # one may have fallen silent
         deliver, now, planner = self.start_work(), self.now(), self.planner
         if now < self._last_step:
             planner.reset()
         self._last_step = now
-        for reason in self._interlocks.reasons(time.monotonic()):
-            planner.stop(reason)
         planner.clock_faults = self.clocks.faults()
         ready = [name for name, arm in self._arms.items() if arm.has_controller and not arm.is_sending]
         for name, command in planner.step(now, ready).items():

@@ -12,6 +12,7 @@ from wastesort_ros.picking.approach import Departure
 from wastesort_ros.picking.arms.kinematics import LIFT, SWING
 from wastesort_ros.picking.belt_map import BeltMap
 from wastesort_ros.picking.chooser import Chooser
+from wastesort_ros.picking.drops import DROP_ZONE, SNAG_ZONE, may_snag
 from wastesort_ros.picking.halting import halt
 from wastesort_ros.picking.hover import plan_hover
 from wastesort_ros.picking.motion import TICK, Motion, NoMotion, held, rest_to_rest, ticks
@@ -19,6 +20,7 @@ from wastesort_ros.picking.mover import Mover
 from wastesort_ros.picking.options import PARTING
 from wastesort_ros.picking.pick import Pick
 from wastesort_ros.picking.target import Target
+from wastesort_ros.records import Outcome
 
 HALT_LEAD = ticks(0.03)  # from now until a halt takes over at the controller
 MIN_LEAD, MIN_HALT_LEAD = 0.022, 0.01  # s; a command with less than this left is dropped
@@ -33,7 +35,6 @@ AT_REST = 0.01  # rad/s or m/s
 MAX_JOINT_AGE = 0.25  # s
 MAX_JOINT_ERROR = 0.05  # rad or m, from where the arm should be
 ASTRAY_FOR = ticks(0.1)  # before the arm is given up
-DROP_ZONE = 0.35  # m either side of the cup, in which an item that tears off may land
 TALL_BERTH = 0.6  # m upstream of the arm's reach, from where an item that is too tall sends it home
 
 
@@ -53,7 +54,7 @@ class ArmPlanner:
         self.is_lost = False  # set when the arm leaves its trajectory, for the caller to act on and clear
         self._carried: Pick | None = None  # whose item is on the cup
         self.dropped_at = -np.inf  # s
-        self._is_in_the_way = False
+        self._is_in_the_way, self._tick = False, 0
         # Ticks are the arm's time, and its controller runs this far ahead of it.
         ahead = max(round(self.moves.spec.lag / TICK) - 1, 0)
         self._lead, self._halt_lead = mover.lead + ahead, HALT_LEAD + ahead
@@ -100,6 +101,7 @@ class ArmPlanner:
     def watch(self, now: float, belt_map: BeltMap, stopped: bool) -> Command | None:
         """Return a halt or a homing move, if one is called for."""
         tick, may_move = ticks(now), self.has_joints(now) and not stopped
+        self._tick = tick
         self._follow_picks(tick, belt_map)
         if self._motion and self.has_joints(now) and self._has_left_its_path(tick):
             self.lose_track(is_aborted=True)
@@ -223,19 +225,29 @@ class ArmPlanner:
 
     def _note_release(self, tick: int, belt_map: BeltMap) -> None:
         """An item that leaves the cup anywhere but at its bin may now lie on the belt."""
+        self._follow_picks(tick, belt_map)  # it may have sealed since the last step
         carried, self._carried = self._carried, None
+        if not carried and any(pick.no_return <= tick < pick.lift for pick in self._picks):
+            self.dropped_at = tick * TICK  # it tore off before it could be lifted
+        if carried:
+            carried.target.outcome = Outcome.SORTED
         is_planned = carried and carried in self._picks and carried.suction_off <= min(tick, self._halts_at)
         if is_planned or not self._joints:
             return
-        x, y, _ = self.moves.chain.tool(self._joints[1][None])[0, :3, 3]
+        time, positions, velocities = self._joints
+        ahead = tick * TICK - time + np.array([[0], [TICK]])
+        cup, next_cup = self.moves.chain.tool(positions + ahead * velocities)[:, :3, 3]
+        belt, place = self.moves.cell.belt, cup[0] - belt_map.belt.travel(tick * TICK)
         is_put_down = self._homed_at - RELEASE_VERDICT <= tick <= self._homed_at + RELEASE_VERDICT
-        if is_put_down and abs(y) > self.moves.cell.belt.width / 2:
+        if is_put_down and abs(cup[1]) > belt.width / 2:
             return
         if carried or is_put_down:
-            place = x - belt_map.belt.travel(tick * TICK)
             belt_map.coverage.lose(place - DROP_ZONE, place + DROP_ZONE)
         if carried:
+            if not is_put_down and may_snag(belt, carried.target.body, cup, (next_cup - cup) / TICK):
+                belt_map.coverage.disturb(place - SNAG_ZONE, place + DROP_ZONE)
             belt_map.picked[carried.bin.label] -= 1
+            carried.target.outcome = Outcome.DROPPED
             self.dropped_at = self.dropped_at if is_put_down else tick * TICK
 
     def _follow_picks(self, tick: int, belt_map: BeltMap) -> None:
@@ -247,6 +259,10 @@ class ArmPlanner:
         self._picks = [
             pick for pick in self._picks[:-1] if tick <= pick.free + 2 * RELEASE_VERDICT
         ] + self._picks[-1:]
+
+    def is_after(self, target: Target) -> bool:
+        """Whether a pick of it is under way, and not yet known to have failed."""
+        return any(pick.target is target and self._tick <= pick.free + SEAL_VERDICT for pick in self._picks)
 
     def is_stuck(self, tick: int) -> bool:
         """Whether the cup holds something when no pick accounts for it."""

@@ -16,6 +16,7 @@ from wastesort_ros.picking.presume import presume
 from wastesort_ros.picking.purity import PurityBudget
 from wastesort_ros.picking.sighting import CUT_OFF_ERROR, UNKNOWN, Outlook, Sighting
 from wastesort_ros.picking.target import Target
+from wastesort_ros.records import Outcome
 
 SHAKEN_FOR = 1.0  # m of travel after a change of speed, for which cans are not used to measure the belt
 CALM_AFTER = 0.4  # s after it, by when a can that it has set rolling has been seen to move
@@ -40,6 +41,7 @@ class BeltMap:
         self._budgets = {id(bin): PurityBudget(bin, cell.planner.min_score) for bin in cell.bins}
         self._full: set[int] = set()
         self.picked = Counter[str]()  # by bin
+        self.lifted = deque[Target](maxlen=16)
         self.has_encoder, self._namer = False, Namer()
         self.clear()
 
@@ -132,7 +134,7 @@ class BeltMap:
         ):
             target, beside = in_view[seen], known[other]
             if beside.seen_at != time and target.label != UNKNOWN and beside.is_part_of(target.footprint):
-                self.forget(beside)
+                self.forget(beside, Outcome.SEEN_TWICE)
             elif beside is not target and target.footprint.lies_under(beside.footprint):
                 target.covers.append(beside)
         for target in known:
@@ -166,7 +168,7 @@ class BeltMap:
             self.coverage.see(first, last)
             for target in [each for each in self.targets.values() if each.mistimed]:
                 if first < target.footprint.centre[0] < last:
-                    self.forget(target)
+                    self.forget(target, Outcome.SEEN_TWICE)
         self.coverage.forget_beyond(self._cell.belt.end - travel)
 
     def doubt(self) -> None:
@@ -183,16 +185,17 @@ class BeltMap:
     def _update(self, time: float, sighting: Sighting, footprint: Footprint) -> Target:
         if (target := self.targets.get(sighting.id)) and target.is_elsewhere(footprint):
             # A restarted detector uses its ids again. The old item rides past, and is still in the way.
-            old = replace(target, id=f"{target.id} at {target.seen_at}", tried=True)
-            self.targets[old.id], target = old, None
+            target.id, target.is_disowned = f"{target.id} at {target.seen_at}", True
+            self.targets[target.id], target = target, None
         if not target:
             target = Target(sighting.id, sighting.label, sighting.score, footprint, sighting.error, time)
             self.targets[target.id] = target
         target.add_view(time, sighting, footprint)
         return target
 
-    def forget(self, target: Target) -> None:
+    def forget(self, target: Target, outcome: Outcome | None = None) -> None:
         if self.targets.get(target.id) is target:
+            target.outcome = outcome
             del self.targets[target.id]
 
     def roll(self, target: Target, time: float) -> float:
@@ -247,9 +250,14 @@ class BeltMap:
         self._taken.append((time, target.footprint))
         for other in [target, *self.targets.values()]:
             if other is target or other.footprint.is_same_as(target.footprint):
-                self.forget(other)
+                self.forget(other, Outcome.SEEN_TWICE)
+        target.outcome, target.bin, target.is_recorded = Outcome.UNDECIDED, bin, False
+        self.lifted.append(target)
         self.picked[bin.label] += 1
         self._budgets[id(bin)].add(target.chance_of(bin.materials))
+
+    def is_covered(self, target: Target) -> bool:
+        return any(each.id in self.targets for each in target.covers)
 
     def candidates(self) -> list[Target]:
         """Return the items that are free to be picked, the furthest downstream first."""
@@ -257,8 +265,8 @@ class BeltMap:
             target
             for target in self.targets.values()
             if target.views >= self._cell.planner.min_views
-            and not target.tried
-            and not (target.covers and any(each.id in self.targets for each in target.covers))
+            and not (target.tried or target.is_disowned)
+            and not (target.covers and self.is_covered(target))
         ]
         return sorted(chosen, key=lambda target: -target.footprint.grasp[0])
 

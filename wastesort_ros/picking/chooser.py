@@ -63,6 +63,14 @@ class Chooser:
             self._options[target] = options.estimate(self._moves, target, bins, speed)
         return bool(stale)
 
+    def may_meet(self, target: Target, belt_map: BeltMap) -> bool:
+        """Whether the arm could take the item somewhere along the belt, as far as is known."""
+        moves, known = self._moves, self._options.get(target)
+        fits = belt_map.bins_for(target, moves.bins_that_fit(target.footprint))
+        return bool(
+            fits and not moves.is_too_tall(target.footprint) and (not known or known.last_x > -np.inf)
+        )
+
     @property
     def is_outrun(self) -> bool:
         """Whether none of several items can be met anywhere along the belt."""

@@ -82,7 +82,10 @@ class _Patch:
 
 
 class Scene:
-    """One frame and its boxes. `depth` is in metres, with 0 or NaN for unknown."""
+    """One frame and its boxes. `depth` is in metres, with 0 or NaN for unknown.
+
+    No grasp lies more than `max_rise` below the highest point under the lip, so the bellows never bottom out.
+    """
 
     def __init__(
         self,
@@ -92,9 +95,11 @@ class Scene:
         boxes: np.ndarray,
         cup_diameter: float,
         belt_width: float,
+        max_rise: float = np.inf,
     ) -> None:
         self._picture, self._depth, self._camera, self._boxes = picture, depth, camera, boxes
         self._belt, self._cell_size = belt_colour(picture, boxes), cup_diameter / CELLS_PER_CUP
+        self._max_rise = max_rise
         self._relief = None if depth is None else Relief(depth, camera, boxes, belt_width)
 
     def locate(self, index: int) -> Footprint:
@@ -178,10 +183,9 @@ class Scene:
         cost = cost + (13 * off_centre / diagonal if patch.measured is None else (off_centre / BALANCE) ** 2)
         best = np.unravel_index(np.where(mask, cost + 1e3 * ~patch.inside, np.inf).argmin(), cost.shape)
         x, y, z = points[best]
-        under = mask & (
-            np.hypot(points[..., 0] - x, points[..., 1] - y) < self._cell_size * (CELLS_PER_CUP + 1) / 2
-        )
-        lowest = max(points[under, 2].min(), z - MAX_SAG, 0)
+        under = np.hypot(points[..., 0] - x, points[..., 1] - y) < self._cell_size * (CELLS_PER_CUP + 1) / 2
+        highest = points[under, 2].max()  # also of what was taken for another item
+        lowest = max(points[under & mask, 2].min(), z - MAX_SAG, highest - self._max_rise, 0)
         return np.array([x, y, lowest]), float(unsealed[best]) ** 0.25
 
     def _footprint(self, patch: _Patch) -> Footprint:

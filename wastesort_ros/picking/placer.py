@@ -12,6 +12,7 @@ from wastesort_ros.picking.footprint import Footprint, neighbours
 from wastesort_ros.picking.grasp import Scene
 from wastesort_ros.picking.sighting import CUT_OFF_ERROR, UNKNOWN, Sighting, view_error
 
+GIVE = 0.75  # of the stroke that pressing leaves; the rest is for errors in depth
 EDGE_3D = 0.01  # m; another detector's 3D box this near the edge of the view is cut off by it
 
 
@@ -35,6 +36,7 @@ def cut_off_error(footprint: Footprint, camera: Pinhole, size: tuple[int, int]) 
 class Placer:
     def __init__(self, cell: Cell) -> None:
         self._cup, self._belt_width = max(arm.cup.diameter for arm in cell.arms), cell.belt.width
+        self._max_rise = GIVE * min(arm.cup.stroke - arm.cup.press for arm in cell.arms)
         self._strangers = itertools.count()
 
     def place(
@@ -42,7 +44,7 @@ class Placer:
     ) -> list[Sighting]:
         """Give each item its footprint and grasp point, and add what only depth shows."""
         boxes = np.array([each.xyxy for each in seen]).reshape(-1, 4)
-        scene = Scene(picture, depth, camera, boxes, self._cup, self._belt_width)
+        scene = Scene(picture, depth, camera, boxes, self._cup, self._belt_width, self._max_rise)
         strangers = scene.strangers()
         footprints = [*map(scene.locate, range(len(seen))), *strangers]
         unnamed = [Sighting(f"{UNKNOWN}-{next(self._strangers)}", UNKNOWN, 0.0) for _ in strangers]

@@ -1,11 +1,14 @@
 """What the planner knows of one item."""
 
+import itertools
 from dataclasses import dataclass, field
 
 import numpy as np
 
+from wastesort_ros.cell import Bin
 from wastesort_ros.picking.footprint import Footprint
 from wastesort_ros.picking.sighting import CUT_OFF_ERROR, Sighting
+from wastesort_ros.records import Outcome
 
 SAME_PLACE = 0.02  # m
 SAME_HEIGHT = 0.004  # m
@@ -14,6 +17,7 @@ OTHER_ITEM = 0.15  # m beyond its own length
 PLAUSIBLE = 0.15  # the probability from which a class's mass is allowed for
 MIN_DRIFT = 0.008  # m between two whole views, for an item to count as moving
 SETTLED_AFTER = 0.6  # s
+SAME_EXTENT = 0.002  # m
 
 
 @dataclass(eq=False)
@@ -35,6 +39,13 @@ class Target:
     has_looked_round: bool = False  # in any whole view; a neighbour can spoil the best one
     presumed: Footprint | None = None  # in place of a footprint that has no height
     mistimed: bool = False  # a clock was wrong or the belt has slipped, so it may be anywhere along the belt
+    extent: float = 0.0  # half its length along the belt, in the latest view
+    is_disowned: bool = False  # its id now names another item
+    # For the ledger.
+    serial: int = field(default_factory=itertools.count().__next__)
+    outcome: Outcome | None = None  # set by what takes it off the map
+    bin: Bin | None = None
+    is_recorded: bool = False
 
     @property
     def body(self) -> Footprint:
@@ -45,7 +56,11 @@ class Target:
         """`footprint` is the sighting's, at zero belt travel."""
         self.label, self.score, self.chances = sighting.label, sighting.score, sighting.chances
         self.seen_at, self.views, self.covers = time, self.views + 1, []
-        if sighting.error < CUT_OFF_ERROR:
+        before, self.extent = self.extent, footprint.half_extent[0]
+        # One that is cut off only at the belt's side keeps its extent, and still shows whether it rolls.
+        if sighting.error < CUT_OFF_ERROR or (
+            self.error >= CUT_OFF_ERROR and abs(self.extent - before) < SAME_EXTENT
+        ):
             self.has_looked_round |= footprint.may_roll
             then, place = self.anchor = self.anchor or (time, footprint.centre)
             if (moved := np.hypot(*(footprint.centre - place))) > MIN_DRIFT and time > then:
