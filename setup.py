@@ -39,6 +39,7 @@ setup(
     ],
     extras_require={
         "cell": ["jinja2", "matplotlib", "pin", "psutil", "rosbags", "ruckig", "trimesh"],
+        "dashboard": ["jinja2", "trimesh", "viser==1.1.1", "websockets"],
         "cluster": ["distributed"],
         "train": [
             "jinja2",
@@ -55,7 +56,12 @@ setup(
             "transformers",
             "ultralytics-opencv-headless",
         ],
-        "test": ["jsonschema", "onnxruntime", "pytest"],  # colcon test picks its runner from this
+        "test": [
+            "jsonschema",
+            "onnxruntime",
+            "playwright",
+            "pytest",
+        ],  # colcon test picks its runner from this
     },
     entry_points={
         "console_scripts": [

@@ -5,11 +5,13 @@ from collections.abc import Mapping
 from launch import LaunchDescription
 
 from wastesort_ros.nodes.launching import Given, Nodes, describe, is_true
+from wastesort_ros.parameters import NO_LEDGER
 
 
 def plan(given: Given, asked: Nodes, *_: object) -> tuple[Nodes, Mapping[str, str]]:
     """The monitor is only for RViz here, since the planner's machine has its own."""
-    return asked if is_true(given["rviz"]) else {"perception": asked["perception"]}, {}
+    monitor = {"ledger": NO_LEDGER, "page": False, **asked.pop("monitor")}
+    return asked | ({"monitor": monitor} if is_true(given["rviz"]) else {}), {}
 
 
 def generate_launch_description() -> LaunchDescription:

@@ -22,7 +22,7 @@ def ros_environment(tmp_path_factory):
     """Keep every test, and whatever it starts, on loopback in a domain of its own."""
     with bringup.private_domain() as environment:
         folder = str(tmp_path_factory.mktemp("ros"))
-        os.environ.update(environment, ROS_LOG_DIR=folder, XDG_STATE_HOME=folder)
+        os.environ.update(environment, ROS_LOG_DIR=folder, XDG_STATE_HOME=folder, XDG_DATA_HOME=folder)
         yield environment
 
 

@@ -13,6 +13,8 @@ from wastesort_ros.errors import CellError
 
 Parameters = dict[str, str | bool | float]
 
+LEDGER = "ledger.sqlite"  # in a run's folder
+
 # The ports of these domains lie below the range that Linux hands out to other programs.
 PRIVATE_DOMAINS = range(32, 102)
 
@@ -32,7 +34,7 @@ def simulated_cell(scenario: str, cell: str, model: str, out: Path, gui: bool) -
         "sim": {"scenario": scenario, "out": str(out), "gui": gui},
         "perception": nodes["perception"],
         "planner": {**nodes["planner"], "simulated_valves": True, "start_stopped": False, "speed": 1.0},
-        "monitor": {"cell": cell},
+        "monitor": {"cell": cell, "ledger": str(out / LEDGER)},
     }
 
 

@@ -13,7 +13,9 @@ from wastesort_ros.errors import InputError
 from wastesort_ros.shipped import DEFAULT_CELL, DEFAULT_MODEL
 
 ROS_OWN = ("use_sim_time", "start_type_description_service", "qos_overrides")
-WHILE_STOPPED = ("speed", "dry_run")  # all others are fixed once the node has started
+WHILE_STOPPED = ("speed", "dry_run")
+CHANGEABLE = (*WHILE_STOPPED, "model")  # all others are fixed once the node has started
+NO_LEDGER = "none"
 
 
 class Parameters(Document):
@@ -43,6 +45,16 @@ class Planner(Managed):
     )
 
 
+class Monitor(Managed):
+    ledger: str = Field(
+        "", description=f"the SQLite file, or `{NO_LEDGER}`; by default in the user's data folder"
+    )
+    picture_budget: int = Field(1000, ge=0, le=10**6, description="MB for the ledger's pictures")
+    page: bool = Field(True, description="serve the live view")
+    page_host: str = Field("127.0.0.1", min_length=1, description="any address but loopback needs the token")
+    page_port: int = Field(8642, ge=0, le=65535, description="if it is taken or 0, any free one")
+
+
 class Sim(Parameters):
     scenario: str = Field("demo", description="a shipped scenario's name, or a scenario file")
     out: str = Field("", description="the folder for the reports; by default runs/SCENARIO")
@@ -56,7 +68,7 @@ class Sim(Parameters):
 OF_NODE: dict[str, type[Parameters]] = {
     "perception": Perception,
     "planner": Planner,
-    "monitor": Managed,
+    "monitor": Monitor,
     "valve": Managed,
     "sim": Sim,
 }

@@ -1,9 +1,9 @@
 """Find the arms, cells, scenarios, recipes and models that come with the package."""
 
-import os
 from pathlib import Path
 
 from wastesort_ros.errors import InputError
+from wastesort_ros.user_folders import data_folder
 
 DEFAULT_MODEL = "effdl-fast"
 BUILT_MODELS = ("effdl-full",)
@@ -27,7 +27,7 @@ def root() -> Path:
 
 def built_models() -> Path:
     """Return where `wastesort train` puts a model that is too large to ship."""
-    return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share", "wastesort_ros/models")
+    return data_folder() / "models"
 
 
 def catalogue(kind: str) -> dict[str, Path]:

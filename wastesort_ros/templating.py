@@ -2,6 +2,8 @@
 
 import jinja2
 
+from wastesort_ros.vision.drawing import label_colour
+
 TEMPLATES = jinja2.Environment(
     loader=jinja2.PackageLoader("wastesort_ros"),
     autoescape=True,
@@ -9,3 +11,4 @@ TEMPLATES = jinja2.Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
+TEMPLATES.filters["colour"] = lambda label: "#" + bytes(label_colour(label)[::-1]).hex()

@@ -1,6 +1,7 @@
 """Follow each item through the frames and pool its class over its views."""
 
 import itertools
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -52,6 +53,12 @@ class Tracker:
         self._tracks: list[Track] = []
         self._last: tuple[float, tuple[int, ...], Thumbnail, np.ndarray] | None = None
         self._velocity: np.ndarray | None = None  # pixels a second
+
+    def rename(self, old: Sequence[str], new: Sequence[str]) -> None:
+        """Keep each track, with its votes for the classes that another model has too."""
+        shared = np.equal.outer(old, new)
+        for track in self._tracks:
+            track.votes = track.votes @ shared + 1e-9
 
     def update(self, time: float, picture: np.ndarray, found: Detections) -> list[Track]:
         """Return the tracks seen in this frame."""

@@ -17,6 +17,7 @@ COMMANDS = (
     "node",
     "calibrate",
     "doctor",
+    "ledger",
     "scenes",
     "train",
     "eval",

@@ -54,8 +54,11 @@ def run(options: argparse.Namespace) -> int:
                 logged.add(progress["seconds"] // 10)
                 print(text, file=sys.stderr, flush=True)
 
+        def announce(address: str) -> None:
+            print(f"Live view: {address}", flush=True)
+
         report = run_scenario(
-            scenario, cell, options.model, out, options.gui, show, options.motion, options.record
+            scenario, cell, options.model, out, options.gui, show, options.motion, options.record, announce
         )
 
     table = Table("", "result", "needed", "", box=None)

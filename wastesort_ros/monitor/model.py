@@ -10,8 +10,8 @@ from wastesort_ros.cell import Arm, Cell
 from wastesort_ros.picking.arms.description import mounted
 
 
-def _numbers(joint: Element, tag: str, key: str, default: str = "0 0 0") -> np.ndarray:
-    found = joint.find(tag)
+def numbers(element: Element, tag: str, key: str, default: str = "0 0 0") -> np.ndarray:
+    found = element.find(tag)
     return np.array((default if found is None else found.get(key, default)).split(), float)
 
 
@@ -29,10 +29,10 @@ class Joint:
     def of(cls, joint: Element) -> "Joint":
         parent, child = (next(joint.iter(tag)).attrib["link"] for tag in ("parent", "child"))
         turn, axis = (
-            Rotation.from_euler("xyz", _numbers(joint, "origin", "rpy")),
-            _numbers(joint, "axis", "xyz", "1 0 0"),
+            Rotation.from_euler("xyz", numbers(joint, "origin", "rpy")),
+            numbers(joint, "axis", "xyz", "1 0 0"),
         )
-        origin = _numbers(joint, "origin", "xyz")
+        origin = numbers(joint, "origin", "xyz")
         return cls(
             joint.attrib["name"],
             joint.attrib["type"],
@@ -54,19 +54,19 @@ class CellModel:
     """The root link is the cell's frame, and every other name starts with its arm's, as in `arm/cup`."""
 
     def __init__(self, cell: Cell) -> None:
-        self._robot = Element("robot", name="cell")
-        SubElement(self._robot, "link", name=cell.frame)
+        self.robot = Element("robot", name="cell")
+        SubElement(self.robot, "link", name=cell.frame)
         self.fixed: list[Joint] = []
         self.moving = {arm.name: self._add(cell, arm) for arm in cell.arms}
 
     def _add(self, cell: Cell, arm: Arm) -> list[Joint]:
         """Return the arm's moving joints, in the cell file's order."""
         robot = mounted(arm, cell.frame, prefix := f"{arm.name}/")
-        self._robot.extend(each for each in robot if each.tag != "link" or each.get("name") != cell.frame)
+        self.robot.extend(each for each in robot if each.tag != "link" or each.get("name") != cell.frame)
         joints = {joint.name: joint for joint in map(Joint.of, robot.findall("joint"))}
         self.fixed += [joint for joint in joints.values() if joint.kind == "fixed"]
         return [joints[prefix + name] for name in arm.joints]
 
     @property
     def urdf(self) -> str:
-        return tostring(self._robot, "unicode")
+        return tostring(self.robot, "unicode")

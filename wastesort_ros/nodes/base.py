@@ -32,7 +32,7 @@ NEW_AGAIN = 30.0  # wall s without a problem, after which it is logged again
 def _descriptor(name: str, schema: dict[str, Any]) -> ParameterDescriptor:
     descriptor = ParameterDescriptor(
         description=schema["description"],
-        read_only=name not in parameters.WHILE_STOPPED,
+        read_only=name not in parameters.CHANGEABLE,
         additional_constraints=" or ".join(schema.get("enum", ())),
     )
     if schema["type"] == "integer":

@@ -33,7 +33,7 @@ class DetectorClient:
         self._node, self._on_frame = node, on_frame
         self._feed, self._placer = CameraFeed(node, node.cell), Placer(node.cell)
         self._heard_at = self._poses_at = -np.inf
-        self._uses_boxes = self._is_blind = self._has_bad_ones = False
+        self._uses_boxes = self.is_blind = self._has_bad_ones = False
         node.create_subscription(Bool, topics.BLIND, self._on_blind, DETECTIONS_QOS)
         node.create_subscription(
             Detection3DArray, topics.DETECTIONS_3D, self._on_poses, DETECTIONS_QOS, raw=True
@@ -48,7 +48,7 @@ class DetectorClient:
         node = self._node
         boxes, poses = (node.count_publishers(each) for each in (topics.DETECTIONS, topics.DETECTIONS_3D))
         self._uses_boxes = boxes > poses and time.monotonic() > self._poses_at + POSES_GONE
-        self._is_blind &= not self._uses_boxes
+        self.is_blind &= not self._uses_boxes
         if self._feed.depth_stream:
             self._feed.depth_stream.match()
         elif self._uses_boxes:
@@ -58,7 +58,7 @@ class DetectorClient:
             )
 
     def _on_blind(self, message: Bool) -> None:
-        self._is_blind = message.data
+        self.is_blind = message.data
 
     def _on_boxes(self, data: bytes) -> None:
         if self._uses_boxes:
@@ -80,7 +80,7 @@ class DetectorClient:
                 header := next((each for each in headers if each.frame_id), message.header)
             ).frame_id or message.detections:
                 sightings, outlook = place(header, message.detections)
-                is_complete = not (self._is_blind or self._has_bad_ones)
+                is_complete = not (self.is_blind or self._has_bad_ones)
                 self._on_frame(topic, header, sightings, replace(outlook, is_complete=is_complete))
         except InputError as problem:
             self._node.complain(problem)

@@ -1,16 +1,17 @@
-"""The monitor node: the cell for RViz, as a robot description, TF and markers."""
+"""The monitor node: the cell for RViz, and the live view and the ledger."""
 
-import time
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 from diagnostic_msgs.msg import DiagnosticArray
 from geometry_msgs.msg import TransformStamped
 from rclpy.subscription import Subscription
 from scipy.spatial.transform import Rotation
-from sensor_msgs.msg import JointState
+from sensor_msgs.msg import Image, JointState
 from std_msgs.msg import Header, String
 from tf2_msgs.msg import TFMessage
 from vision_msgs.msg import Detection3DArray
@@ -20,18 +21,25 @@ from wastesort_ros import topics
 from wastesort_ros.belt.camera import Mount
 from wastesort_ros.cell import Arm
 from wastesort_ros.errors import InputError
+from wastesort_ros.monitor.bookkeeper import Bookkeeper
+from wastesort_ros.monitor.ledger.store import default_path
+from wastesort_ros.monitor.ledger.writer import LedgerWriter
 from wastesort_ros.monitor.model import CellModel
-from wastesort_ros.nodes import conversions, detections
+from wastesort_ros.monitor.peers import WATCHED, Peers
+from wastesort_ros.nodes import conversions, detections, mailbag
 from wastesort_ros.nodes.base import LATCHED_LATEST, LATEST
 from wastesort_ros.nodes.camera_feed import CameraFeed
 from wastesort_ros.nodes.managed import ManagedNode
 from wastesort_ros.nodes.markers import Markers
+from wastesort_ros.parameters import NO_LEDGER
 from wastesort_ros.picking.sighting import Sighting
+from wastesort_ros.records import Fate, Portrait
+
+if TYPE_CHECKING:
+    from wastesort_ros.nodes.page_feed import PageFeed
 
 TF_PERIOD = 0.03  # s, at least
 STRUCTURE_EVERY = 5  # reports
-WATCHED = ("perception", "planner", "valve")
-MAX_SILENCE = 0.55  # wall s
 
 
 def _transform(header: Header, child: str, position: np.ndarray, turn: Rotation) -> TransformStamped:
@@ -41,31 +49,61 @@ def _transform(header: Header, child: str, position: np.ndarray, turn: Rotation)
 
 
 class MonitorNode(ManagedNode):
-    """It subscribes only while someone is watching, so that it costs the cell nothing otherwise."""
+    """It takes joints, detections and pictures only while someone is watching, to spare the cell."""
 
     def __init__(self) -> None:
         super().__init__("monitor")
 
     def connect(self) -> None:
-        self._model, self._drawing = CellModel(self.cell), Markers(self.cell)
+        self.model, self._drawing = CellModel(self.cell), Markers(self.cell)
         self._feed = CameraFeed(self, self.cell)
         self._description = self.create_publisher(String, topics.DESCRIPTION, LATCHED_LATEST)
         self._static = self.create_publisher(TFMessage, topics.TF_STATIC, LATCHED_LATEST)
         self._moving = self.create_publisher(TFMessage, topics.TF, 100)
         self._markers = self.create_publisher(MarkerArray, topics.MARKERS, 10)
-        self._watching: dict[str, list[Subscription]] = {topics.TF: [], topics.MARKERS: []}
-        self._posed_at = dict.fromkeys(self._model.moving, -np.inf)
+        self._watching: dict[str, list[Subscription]] = {"joints": [], "items": [], "picture": []}
+        self._posed_at = dict.fromkeys(self.model.moving, -np.inf)
         self._examinations = 0
-        self._targets, self._heard_at = set[str](), dict[str, float]()
+        self._targets, self.peers = set[str](), Peers()
         self.create_subscription(DiagnosticArray, topics.DIAGNOSTICS, self._on_diagnostics, 10)
+        self.ledger = self._open_ledger()
+        self.books = Bookkeeper(self.peers, self.ledger)
+        mailbag.collect(self, Portrait, topics.PORTRAITS, mailbag.PICTURES, self.books.hear_portrait)
+        mailbag.collect(self, Fate, topics.FATES, mailbag.BACKLOG, self.books.hear_fate)
+        self._page = self._open_page()
+
+    def _open_ledger(self) -> LedgerWriter | None:
+        if (name := self.settings.ledger) == NO_LEDGER:
+            return None
+        path = Path(name).expanduser() if name else default_path(self.get_namespace(), self.is_simulated)
+        ledger = LedgerWriter(path, 1e6 * self.settings.picture_budget)
+
+        def close() -> None:
+            if lost := ledger.close():
+                self.get_logger().error(f"{lost} items are missing from the ledger. It said: {ledger.fault}")
+
+        self.resources.callback(close)
+        return ledger
+
+    def _open_page(self) -> "PageFeed | None":
+        if not self.settings.page:
+            return None
+        try:
+            from wastesort_ros.nodes.page_feed import PageFeed
+        except ModuleNotFoundError as error:
+            self.get_logger().warning(
+                f"the live view needs {error.name}: pip install 'wastesort_ros[dashboard]'"
+            )
+            return None
+        return PageFeed(self)
 
     def start(self) -> None:
         cell, camera = self.cell, Mount.of(self.cell.camera)
         fixed = [
-            _transform(Header(frame_id=each.parent), each.child, *each.pose()) for each in self._model.fixed
+            _transform(Header(frame_id=each.parent), each.child, *each.pose()) for each in self.model.fixed
         ]
         fixed.append(_transform(Header(frame_id=cell.frame), cell.camera.frame, camera.position, camera.turn))
-        self._description.publish(String(data=self._model.urdf))
+        self._description.publish(String(data=self.model.urdf))
         self._static.publish(TFMessage(transforms=fixed))
 
     def pause(self) -> None:
@@ -75,7 +113,7 @@ class MonitorNode(ManagedNode):
     def _subscribe(self, output: str, is_wanted: bool, inputs: Iterable[tuple]) -> None:
         if is_wanted and not self._watching[output]:
             self._watching[output] = [
-                self.create_subscription(*each, raw=output == topics.MARKERS) for each in inputs
+                self.create_subscription(*each, raw=each[0] is not JointState) for each in inputs
             ]
         while self._watching[output] and not is_wanted:
             self.destroy_subscription(self._watching[output].pop())
@@ -85,19 +123,29 @@ class MonitorNode(ManagedNode):
             (JointState, topics.joint_states(arm), partial(self._on_joints, arm), LATEST)
             for arm in self.cell.arms
         ]
-        self._subscribe(topics.TF, self._moving.get_subscription_count() > 0, joints)
+        page, is_drawn = self._watched_page, self._markers.get_subscription_count() > 0
+        self._subscribe("joints", bool(page or self._moving.get_subscription_count()), joints)
+        self._subscribe("picture", bool(page), [(Image, topics.ANNOTATED, page and page.on_picture, LATEST)])
         drawn = [
             (Detection3DArray, topics.DETECTIONS_3D, self._on_detections, LATEST),
             (Detection3DArray, topics.GRASP_TARGETS, self._on_targets, LATEST),
         ]
-        self._subscribe(topics.MARKERS, is_watched := self._markers.get_subscription_count() > 0, drawn)
+        self._subscribe("items", bool(page or is_drawn), drawn)
         self._examinations += 1
-        if is_watched and self._examinations % STRUCTURE_EVERY == 0:
+        if is_drawn and self._examinations % STRUCTURE_EVERY == 0:
             self._draw(self._drawing.structure())
-        for name, heard_at in self._heard_at.items():
-            if time.monotonic() > heard_at + MAX_SILENCE:
-                self.complain(f"the {name} node is silent")
+        for name in self.peers.silent:
+            self.complain(f"the {name} node is silent")
+        if self.ledger and self.ledger.fault:
+            self.complain(self.ledger.fault)
+        self.books.tick()
+        if self._page:
+            self._page.view.refresh()
         return {}
+
+    @property
+    def _watched_page(self) -> "PageFeed | None":
+        return self._page if self._page and self._page.view.site.is_watched else None
 
     def _draw(self, markers: list[Marker]) -> None:
         self._markers.publish(MarkerArray(markers=markers))
@@ -107,13 +155,17 @@ class MonitorNode(ManagedNode):
             stamp, positions, _ = conversions.joint_state(message, list(arm.joints))
             if not 0 <= stamp - self._posed_at[arm.name] < TF_PERIOD:
                 self._posed_at[arm.name] = stamp
+                if page := self._watched_page:
+                    page.view.show_joints(arm.name, positions)
+                if not self._moving.get_subscription_count():
+                    return
                 transforms = [
                     _transform(
                         Header(stamp=message.header.stamp, frame_id=joint.parent),
                         joint.child,
                         *joint.pose(position),
                     )
-                    for joint, position in zip(self._model.moving[arm.name], positions, strict=True)
+                    for joint, position in zip(self.model.moving[arm.name], positions, strict=True)
                 ]
                 self._moving.publish(TFMessage(transforms=transforms))
 
@@ -126,18 +178,26 @@ class MonitorNode(ManagedNode):
 
     def _on_detections(self, data: bytes) -> None:
         others = [each for each in self._read(data) if each.id not in self._targets]
-        self._draw(self._drawing.items("other items in view", others))
+        if page := self._watched_page:
+            page.view.scene.show_items("others", others)
+        if self._markers.get_subscription_count():
+            self._draw(self._drawing.items("other items in view", others))
 
     def _on_targets(self, data: bytes) -> None:
         targets = self._read(data)
         self._targets = {each.id for each in targets}
-        self._draw(self._drawing.items("items to pick", targets) + self._drawing.grasps(targets))
+        if page := self._watched_page:
+            page.view.scene.show_items("targets", targets)
+        if self._markers.get_subscription_count():
+            self._draw(self._drawing.items("items to pick", targets) + self._drawing.grasps(targets))
 
     def _on_diagnostics(self, message: DiagnosticArray) -> None:
         for status in message.status:
             name = status.name.rpartition("/")[2]
-            if status.hardware_id != self.get_namespace() or name not in WATCHED:
+            if status.hardware_id != self.get_namespace() or name not in (*WATCHED, "monitor"):
                 continue
-            self._heard_at[name] = time.monotonic()
-            if name == "planner" and self._watching[topics.MARKERS]:
-                self._draw(self._drawing.counts({each.key: each.value for each in status.values}))
+            figures = {each.key: each.value for each in status.values}
+            problems = status.message.splitlines() if status.level != status.OK else []
+            self.peers.hear(name, conversions.seconds(message.header.stamp), problems, figures)
+            if name == "planner" and self._markers.get_subscription_count():
+                self._draw(self._drawing.counts(figures))

@@ -1,19 +1,25 @@
 """The perception node: camera frames in, tracked and labelled items out."""
 
+import json
+
 import numpy as np
+from rcl_interfaces.msg import SetParametersResult
+from rclpy.parameter import Parameter
 from sensor_msgs.msg import CompressedImage, Image
-from std_msgs.msg import Bool
+from std_msgs.msg import Bool, String
 from vision_msgs.msg import Detection2DArray, Detection3DArray
 
 from wastesort_ros import topics
 from wastesort_ros.belt.camera_health import CameraHealth
 from wastesort_ros.errors import InputError
-from wastesort_ros.nodes import conversions, detections
+from wastesort_ros.nodes import conversions, detections, mailbag
 from wastesort_ros.nodes.base import LATEST
 from wastesort_ros.nodes.camera_feed import DEPTH_SKEW, CameraFeed, Stream
 from wastesort_ros.nodes.managed import ManagedNode
+from wastesort_ros.picking.model_switch import ModelSwitch
 from wastesort_ros.picking.perception import MIN_DETECTION_SCORE, Perception
 from wastesort_ros.picking.placer import Placer
+from wastesort_ros.picking.portraits import Portraitist
 from wastesort_ros.picking.sighting import Sighting
 from wastesort_ros.vision import encodings
 from wastesort_ros.vision.detector import Detector
@@ -25,11 +31,17 @@ STREAM_GONE = 1.0  # s without a message, after which a stream is no longer wait
 class PerceptionNode(ManagedNode):
     def __init__(self) -> None:
         super().__init__("perception")
+        self._is_restoring = False
+        self.add_on_set_parameters_callback(self._check_change)
+        self.add_post_set_parameters_callback(self._apply_change)
+
+    def _make_detector(self, model: str) -> Detector:
+        return Detector(model, MIN_DETECTION_SCORE, self.settings.threads, self.settings.device)
 
     def connect(self) -> None:
-        settings = self.settings
-        detector = Detector(settings.model, MIN_DETECTION_SCORE, settings.threads, settings.device)
-        self._perception, self._placer = Perception(detector), Placer(self.cell)
+        self._models = ModelSwitch(self._make_detector, self.get_parameter("model").value)
+        self._perception, self._placer = Perception(self._models.current.detector), Placer(self.cell)
+        self._portraitist = Portraitist()
         self._waiting: Image | CompressedImage | None = None  # for its depth
         self._last_frame: tuple[type, float] | None = None  # its kind and stamp
         self._frames = self._skipped = 0
@@ -39,6 +51,7 @@ class PerceptionNode(ManagedNode):
         self._poses = self.create_publisher(Detection3DArray, topics.DETECTIONS_3D, 10)
         self._annotated = self.create_publisher(Image, topics.ANNOTATED, 2)
         self._blind = self.create_publisher(Bool, topics.BLIND, 10)
+        self._portraits = self.create_publisher(String, topics.PORTRAITS, mailbag.PICTURES)
         self._feed = CameraFeed(self, self.cell)
         self._feed.keep_depth(3, self._on_depth)
         self._colour = Stream(self, topics.COLOUR, self._on_colour)
@@ -52,7 +65,40 @@ class PerceptionNode(ManagedNode):
             self.complain(f"no frames on {self.resolve_topic_name(topics.COLOUR)} or its /compressed")
         for stream in filter(None, (self._colour, self._feed.depth_stream)):
             stream.match()
-        return {"frames": self._frames, "frames skipped": self._skipped}
+        if self._models.finish():
+            self._take_up_model()
+        if self._models.fault:
+            self.complain(self._models.fault)
+        return {
+            "frames": self._frames,
+            "frames skipped": self._skipped,
+            "model": self._models.current.version,
+            "classes": json.dumps(self._models.current.detector.classes),
+        }
+
+    def _asked_models(self, changes: list[Parameter]) -> list[str]:
+        is_switch = self.is_configured and not self._is_restoring
+        return [each.value for each in changes if each.name == "model" and is_switch]
+
+    def _check_change(self, changes: list[Parameter]) -> SetParametersResult:
+        refusal = "".join(map(self._models.refusal, names) if (names := self._asked_models(changes)) else ())
+        return SetParametersResult(successful=not refusal, reason=refusal)
+
+    def _apply_change(self, changes: list[Parameter]) -> None:
+        for name in self._asked_models(changes):
+            self._models.begin(name)
+
+    def _take_up_model(self) -> None:
+        model = self._models.current
+        if self._models.fault:  # the parameter names the model in use
+            self._is_restoring = True
+            self.set_parameters([Parameter("model", value=model.name)])
+            self._is_restoring = False
+            return
+        self._perception.use(model.detector)
+        self.get_logger().info(f"the model is now {model.version}")
+        for label in (each for each in self.cell.materials if each not in model.detector.classes):
+            self.get_logger().warning(f"it has no class {label!r}, which a bin takes")
 
     def _on_depth(self) -> None:
         if self._waiting and self._feed.depth_at(self._waiting.header):
@@ -106,12 +152,18 @@ class PerceptionNode(ManagedNode):
             seen = self._placer.place(seen, picture, depth, camera)
             poses = [detections.detection_3d(each, header, camera.mount) for each in seen]
 
-        is_blind = self._health.is_blind
+        is_blind, tracks, version = (
+            self._health.is_blind,
+            self._perception.tracks,
+            self._models.current.version,
+        )
+        portraits = self._portraitist.take(conversions.seconds(header.stamp), picture, tracks, seen, version)
 
         def publish() -> None:
             if poses is not None:
                 self._blind.publish(Bool(data=is_blind))
                 self._poses.publish(Detection3DArray(header=header, detections=poses))
+            mailbag.post(self._portraits, portraits)
             if self._annotated.get_subscription_count():
                 self._annotated.publish(conversions.image_message(_annotate(picture, seen), header))
 

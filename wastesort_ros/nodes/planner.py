@@ -1,5 +1,6 @@
 """The planner node: detections in, grasp targets and arm motion out."""
 
+import re
 import time
 from collections.abc import Callable
 from dataclasses import replace
@@ -8,20 +9,21 @@ from functools import partial
 from rcl_interfaces.msg import SetParametersResult
 from rclpy.parameter import Parameter
 from sensor_msgs.msg import JointState
-from std_msgs.msg import Bool, Header
+from std_msgs.msg import Bool, Header, String
 from std_srvs.srv import Trigger
 from vision_msgs.msg import Detection3DArray
 
 from wastesort_ros import parameters, topics
 from wastesort_ros.cell import Bin
 from wastesort_ros.clocks import ClockWatch
-from wastesort_ros.nodes import conversions, detections
+from wastesort_ros.nodes import conversions, detections, mailbag
 from wastesort_ros.nodes.arm_client import ArmClient
 from wastesort_ros.nodes.base import LATCHED_LATEST, LATEST
 from wastesort_ros.nodes.detector_client import DetectorClient
 from wastesort_ros.nodes.managed import ManagedNode
 from wastesort_ros.nodes.skew_probe import SkewProbe
-from wastesort_ros.picking.hindrances import hindrances
+from wastesort_ros.picking.fates import Fates
+from wastesort_ros.picking.hindrances import hindrances, stoppages
 from wastesort_ros.picking.interlocks import Interlocks
 from wastesort_ros.picking.latch import Latch
 from wastesort_ros.picking.mover import Mover
@@ -31,6 +33,7 @@ from wastesort_ros.picking.sighting import Outlook, Sighting
 
 STEP_PERIOD = 0.02  # s
 SEARCH_PERIOD = 0.1  # wall s between looks for a detector of boxes
+FATES_PERIOD = 0.1  # wall s
 LATE = 0.45  # s from an exposure until its detections
 INACTIVE = "the planner was started or reactivated"
 
@@ -67,6 +70,9 @@ class PlannerNode(ManagedNode):
         self.create_service(Trigger, topics.RESUME, self._on_resume)
         self.create_timer(STEP_PERIOD, lambda: self._step())
         self.create_timer(SEARCH_PERIOD, self._detector.look_for_boxes, clock=self.steady_clock)
+        self._fates, self._down = Fates(planner), INACTIVE
+        self._outcomes = self.create_publisher(String, topics.FATES, mailbag.BACKLOG)
+        self.create_timer(FATES_PERIOD, self._tell_fates, clock=self.steady_clock)
         if not self.is_simulated:  # then every stamp comes from /clock
             self.resources.callback(SkewProbe(self, self.clocks, cell).close)
         self._hold = self.create_publisher(Bool, topics.BELT_HOLD, LATCHED_LATEST)
@@ -86,19 +92,30 @@ class PlannerNode(ManagedNode):
 
     def examine(self) -> dict[str, object]:
         planner = self.planner
-        for reason in hindrances(planner, self.now()) + self.clocks.warnings():
-            self.complain(reason)
+        missing = [
+            f"no controller at {self.resolve_topic_name(topics.follow_trajectory(arm))}"
+            for arm in self.cell.arms
+            if not self._arms[arm.name].has_controller
+        ]
         if self._detector.is_silent:
-            self.complain(f"nothing arrives on {topics.DETECTIONS_3D} or {topics.DETECTIONS}")
-        for arm in self.cell.arms:
-            if not self._arms[arm.name].has_controller:
-                self.complain(f"no controller at {self.resolve_topic_name(topics.follow_trajectory(arm))}")
+            missing.append(f"nothing arrives on {topics.DETECTIONS_3D} or {topics.DETECTIONS}")
+        for reason in hindrances(planner, self.now()) + self.clocks.warnings() + missing:
+            self.complain(reason)
+        down = stoppages(planner, self.now()) + missing
+        down += ["the camera cannot see the items"] * self._detector.is_blind + [
+            "a dry run"
+        ] * self.settings.dry_run
+        self._down = re.sub(r"[\d.]+(?= m?s\b)", "some", down[0]) if down else ""  # one cause, one text
         return {
+            "down": self._down,
             "state": "stopped" if planner.stop_causes else "dry run" if self.settings.dry_run else "sorting",
             "speed": self.settings.speed,
             "belt speed": round(planner.map.belt.speed, 3),
             **{f"picked {bin.label}": planner.map.picked[bin.label] for bin in self.cell.bins},
         }
+
+    def _tell_fates(self) -> None:
+        mailbag.post(self._outcomes, self._fates.news(self.now(), self.is_active and not self._down))
 
     def _check_change(self, changes: list[Parameter]) -> SetParametersResult:
         names = [each.name for each in changes if each.name in parameters.WHILE_STOPPED]

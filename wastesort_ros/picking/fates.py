@@ -71,17 +71,16 @@ class Fates:
         return news
 
     def _fate(self, target: Target, outcome: Outcome) -> Fate:
-        bin, (*sides, height) = target.bin, target.footprint.size.round(4).tolist()
-        is_binned = bin is not None and outcome == Outcome.SORTED
+        bin = target.bin if outcome == Outcome.SORTED else None
         return Fate(
             key=f"{self._run}-{target.serial}",
             track=target.id,
             stamp=target.seen_at,
             label=target.label,
             score=target.score,
-            size=(max(sides), min(sides), height),
+            size=target.footprint.dimensions,
             outcome=outcome,
-            bin=bin.label if bin and is_binned else None,
-            belongs=min(target.chance_of(bin.materials), 1) if bin and is_binned else 0,
-            value=self._cell.values.get(target.label, 1) * is_binned,
+            bin=bin.label if bin else None,
+            belongs=min(target.chance_of(bin.materials), 1) if bin else 0,
+            value=self._cell.values.get(target.label, 1) if bin else 0,
         )

@@ -40,6 +40,12 @@ class Footprint:
         return np.array([[cos, sin], [sin, cos]]) @ self.size[:2] / 2
 
     @property
+    def dimensions(self) -> tuple[float, float, float]:
+        """Length, width and height, to a tenth of a millimetre."""
+        *sides, height = self.size.round(4).tolist()
+        return max(sides), min(sides), height
+
+    @property
     def may_roll(self) -> bool:
         """Whether it is as tall as it is wide, like a lying can."""
         return bool(abs(self.size[2] - self.size[:2].min()) < 0.15 * self.size[2])

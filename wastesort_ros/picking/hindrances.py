@@ -24,7 +24,6 @@ def _of_the_belt(belt_map: BeltMap, now: float) -> dict[str, bool]:
         "the belt has stopped": is_measured and abs(belt.speed) < STANDSTILL,
         "the belt runs backward": is_measured and belt.speed < -STANDSTILL,
         "the belt slips, or the picture is frozen: items do not move as the encoder says": slips,
-        **{f"the {bin.label!r} bin is full": True for bin in belt_map.full_bins()},
     }
 
 
@@ -41,15 +40,20 @@ def _is_strange(target: Target, belt_map: BeltMap, cell: Cell) -> bool:
 
 
 def _of_an_arm(name: str, arm: ArmPlanner, planner: Planner, now: float) -> dict[str, bool]:
-    moves = arm.moves
-    in_view = [each for each in planner.map.targets.values() if each.seen_at > now - LATELY]
     return {
         f"an item is stuck on the cup of {name}, or the cup is blocked": arm.is_stuck(ticks(now))
         and not planner.stop_causes,
-        f"{name} dropped an item: the cup is weak, or `masses` are too low": now < arm.dropped_at + LATELY,
-        f"{topics.joint_states(moves.spec)} is silent or late": not arm.has_joints(now),
+        f"{topics.joint_states(arm.moves.spec)} is silent or late": not arm.has_joints(now),
         f"{name} can meet no item: raise `speed` or slow the belt": arm.chooser.is_outrun,
         f"move {name} by hand, since on its way home {arm.cannot_home}": bool(arm.cannot_home),
+    }
+
+
+def _of_the_items(name: str, arm: ArmPlanner, planner: Planner, now: float) -> dict[str, bool]:
+    moves = arm.moves
+    in_view = [each for each in planner.map.targets.values() if each.seen_at > now - LATELY]
+    return {
+        f"{name} dropped an item: the cup is weak, or `masses` are too low": now < arm.dropped_at + LATELY,
         f"an item is too tall for {name}": any(moves.is_too_tall(each.footprint) for each in in_view),
         f"an item is too large for the bins of {name}": not all(
             moves.bins_that_fit(each.footprint) for each in in_view
@@ -60,7 +64,8 @@ def _of_an_arm(name: str, arm: ArmPlanner, planner: Planner, now: float) -> dict
     }
 
 
-def hindrances(planner: Planner, now: float) -> list[str]:
+def stoppages(planner: Planner, now: float) -> list[str]:
+    """Return the hindrances that count as downtime."""
     reasons = {
         **{f"stopped until `resume` is called, since {cause}": True for cause in planner.stop_causes},
         **dict.fromkeys(planner.clock_faults, True),
@@ -70,3 +75,10 @@ def hindrances(planner: Planner, now: float) -> list[str]:
     for name, arm in planner.arms.items():
         reasons |= _of_an_arm(name, arm, planner, now)
     return [reason for reason, holds in reasons.items() if holds]
+
+
+def hindrances(planner: Planner, now: float) -> list[str]:
+    reasons = {f"the {bin.label!r} bin is full": True for bin in planner.map.full_bins()}
+    for name, arm in planner.arms.items():
+        reasons |= _of_the_items(name, arm, planner, now)
+    return stoppages(planner, now) + [reason for reason, holds in reasons.items() if holds]

@@ -1,16 +1,15 @@
 """Keep a stop across a restart of the planner."""
 
-import os
-from pathlib import Path
 from urllib.parse import quote
+
+from wastesort_ros.user_folders import state_folder
 
 
 class Latch:
     """A file that exists while the planner of that ROS domain and name is stopped."""
 
     def __init__(self, domain: int, name: str) -> None:
-        folder = Path(os.environ.get("XDG_STATE_HOME") or Path.home() / ".local/state", "wastesort_ros")
-        self._path = folder / f"stopped-{domain}{quote(name, safe='')}"
+        self._path = state_folder() / f"stopped-{domain}{quote(name, safe='')}"
         self.is_set = self._path.exists()
 
     def set(self, is_stopped: bool) -> None:

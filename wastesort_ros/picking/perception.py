@@ -5,7 +5,7 @@ import itertools
 import numpy as np
 
 from wastesort_ros.belt.best_views import BestViews
-from wastesort_ros.belt.tracker import Tracker
+from wastesort_ros.belt.tracker import Track, Tracker
 from wastesort_ros.picking.sighting import CUT_OFF_ERROR, Sighting
 from wastesort_ros.vision.detector import Detector
 
@@ -18,11 +18,16 @@ class Perception:
     def __init__(self, detector: Detector) -> None:
         self._detector, self.tracker, self._poses = detector, Tracker(), itertools.cycle(range(8))
         self._best_views = BestViews(detector.classifier)
+        self.tracks: list[Track] = []  # in the last frame
+
+    def use(self, detector: Detector) -> None:
+        self.tracker.rename(self._detector.classes, detector.classes)
+        self._detector, self._best_views = detector, BestViews(detector.classifier)
 
     def see(self, time: float, picture: np.ndarray) -> list[Sighting]:
         """Return the tracked and labelled boxes."""
         found = self._detector(picture, next(self._poses), expert=False, min_trust=MIN_TRUST)
-        tracks = self.tracker.update(time, picture, found)
+        self.tracks = tracks = self.tracker.update(time, picture, found)
         self._best_views.consult(time, picture, tracks)
         sightings = []
         for track in tracks:

@@ -11,7 +11,6 @@ import numpy as np
 from wastesort_ros.sim.scenario import Scenario
 from wastesort_ros.sim.score import Report
 from wastesort_ros.templating import TEMPLATES
-from wastesort_ros.vision.drawing import label_colour
 
 FILES = ("report.html", "junit.xml", "report.json")
 BAG = "recording"
@@ -98,7 +97,6 @@ def write(
         "labels": labels,
         "bins": bins,
         "rightly": {(item.label, item.wanted_bin) for item in report.items},
-        "colours": {label: "#{2:02x}{1:02x}{0:02x}".format(*label_colour(label)) for label in bins},
         "counts": Counter((item.label, item.bin) for item in report.items),
         "started": started,
         "unsorted": unsorted,

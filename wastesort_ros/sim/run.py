@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shlex
 import shutil
 import signal
@@ -14,6 +15,7 @@ from pathlib import Path
 from wastesort_ros import bringup, documents, processes
 from wastesort_ros.cell import Cell, calibrated
 from wastesort_ros.errors import CellError, InputError
+from wastesort_ros.monitor.ledger import review
 from wastesort_ros.picking.moves import ArmMoves
 from wastesort_ros.sim import items, reports
 from wastesort_ros.sim.scenario import Scenario
@@ -49,10 +51,21 @@ def write_inputs(scenario: Scenario, cell: Cell, scratch: Path) -> tuple[str, st
     return str(scenario_file), str(told)
 
 
+def _clear_ledger(path: Path) -> None:
+    """An earlier run's is set aside if someone has corrected items in it."""
+    if path.exists() and path.stat().st_size and review.corrections(path):
+        path.rename(
+            path.with_stem(time.strftime("ledger-%Y%m%d-%H%M%S", time.localtime(path.stat().st_mtime)))
+        )
+    for suffix in ("", "-wal", "-shm"):
+        path.with_name(path.name + suffix).unlink(missing_ok=True)
+
+
 def clear(out: Path, record: bool) -> None:
     """A run that breaks off must not leave an earlier verdict standing."""
     for name in reports.FILES:
         (out / name).unlink(missing_ok=True)
+    _clear_ledger(out / bringup.LEDGER)
     if record and (bag := out / reports.BAG).exists():
         if {path.name for path in bag.iterdir()} - {"metadata.yaml", f"{reports.BAG}.mcap"}:
             raise InputError(f"{bag} holds more than an earlier recording, and would be replaced")
@@ -68,7 +81,9 @@ def run_scenario(
     show: Callable[[dict[str, float]], None] = lambda _: None,
     motion: str = "builtin",
     record: bool = False,
+    announce: Callable[[str], None] | None = None,
 ) -> Report:
+    """The live view is served only if there is an `announce` to take its address."""
     check(scenario, cell, model, gui)
     clear(out, record)
     with ExitStack() as stack:
@@ -80,7 +95,7 @@ def run_scenario(
         )
         nodes = bringup.simulated_cell(*write_inputs(scenario, cell, scratch), model, out, gui)
         nodes["sim"].update(progress=str(progress), record=record)
-        nodes["planner"]["motion"] = motion
+        nodes["planner"]["motion"], nodes["monitor"]["page"] = motion, bool(announce)
         peers = stack.enter_context(processes.running(nodes, environment, scratch, logs)).copy()
         (logs / "ros.env").write_text(
             "".join(f"export {key}={shlex.quote(value)}\n" for key, value in environment.items())
@@ -89,6 +104,9 @@ def run_scenario(
         sim, deadline, last = peers.pop("sim"), time.monotonic() + MAX_START, ""
         while sim.process.poll() is None:
             processes.check_alive(peers)
+            if announce and (found := re.search(r"live view: (\S+)\n", peers["monitor"].log.read_text())):
+                announce(found[1])
+                announce = None
             if progress.exists() and (latest := progress.read_text()) != last:
                 deadline, last, state = time.monotonic() + MAX_STALL, latest, json.loads(latest)
                 for name in set(state["down"]) & set(peers):
