@@ -23,7 +23,7 @@ from wastesort_ros.monitor.ledger.writer import LedgerWriter
 from wastesort_ros.monitor.model import CellModel
 from wastesort_ros.monitor.page.scene import CellScene
 from wastesort_ros.monitor.page.site import Files, Site
-from wastesort_ros.monitor.peers import Peers
+from wastesort_ros.monitor.peers import NO_PLANNER, Peers
 from wastesort_ros.templating import TEMPLATES
 from wastesort_ros.vision.crops import shrink
 
@@ -91,6 +91,8 @@ class LiveView:
         for name, report in peers.reports.items():
             for problem in report.problems if report.is_fresh else ():
                 self._faults[PARTS[name], problem] = report.heard_at
+        if "planner" not in peers.reports:
+            self._faults[PARTS["planner"], NO_PLANNER] = now
         self._faults = {fault: then for fault, then in self._faults.items() if now < then + FAULT_LINGERS}
         if not self.site.is_watched:
             return
