@@ -10,9 +10,12 @@ from wastesort_ros.belt.camera_health import CameraHealth
 from wastesort_ros.belt.coverage import Coverage
 from wastesort_ros.belt.slip import SlipWatch
 from wastesort_ros.cell import load_cell
+from wastesort_ros.picking.drops import may_snag
+from wastesort_ros.picking.footprint import Footprint
 from wastesort_ros.picking.hindrances import hindrances
 from wastesort_ros.picking.motion import TICK, NoMotion
 from wastesort_ros.picking.moves import ArmMoves
+from wastesort_ros.picking.sighting import Sighting
 
 
 def test_what_passes_between_two_views_is_unseen_until_it_is_shown():
@@ -174,3 +177,33 @@ def test_the_way_home_never_takes_the_cup_down_into_the_belts_load():
             homed += 1
             assert is_clear.all()
     assert homed > 50
+
+
+@pytest.mark.parametrize(
+    ("y", "speed", "snags"),
+    [(0.15, 0, False), (0.05, -0.5, False), (-0.05, -1, True), (-0.2, 0, True), (-0.3, -1, False)],
+    ids=["straight back", "mid-belt", "slides to the edge", "over the edge", "in the bin"],
+)
+def test_a_drop_across_the_belts_edge_may_snag(cell, y, speed, snags):
+    item = Footprint(np.array([0, 0.15]), np.array([0.12, 0.08, 0.02]), 0.0, np.array([0, 0.15, 0.02]))
+    assert may_snag(cell.belt, item, np.array([0, y, 0.1]), np.array([0, speed, 0])) == snags
+
+
+def test_a_view_upstream_does_not_clear_a_disturbed_stretch():
+    coverage = Coverage()
+    coverage.see(-1, 1)
+    coverage.disturb(-2, 0)
+    coverage.see(-3, -0.5)
+    assert coverage.hides(-1.5, -1.4) and not coverage.hides(-2.5, -2.4)
+
+
+def test_a_bottle_that_the_frames_side_cuts_off_is_still_seen_to_roll(cell):
+    belt_map = Bench(cell).run(0.5).planner.map
+    for frame in range(6):
+        time = 1.5 + frame / 8
+        x = -1.5 + 0.34 * time
+        bottle = Footprint(
+            np.array([x, -0.14]), np.array([0.064, 0.177, 0.063]), 0.0, np.array([x, -0.14, 0.063])
+        )
+        belt_map.observe(time, [Sighting("1", "glass", 0.95, None, bottle, 0.034)])
+    assert belt_map.roll(belt_map.targets["1"], time) > 0.01

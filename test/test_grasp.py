@@ -134,3 +134,10 @@ def test_one_box_around_a_sheet_and_what_it_lies_on_gives_two_things(camera):
     assert [each.size[2] for each in (pile.locate(0), *pile.strangers())] == pytest.approx(
         [0.06, 0.055], abs=0.001
     )
+
+
+def test_the_cup_is_not_pressed_so_deep_that_a_ridge_under_its_lip_would_be_crushed(camera):
+    heights = np.maximum(block(300, 225, 335, 255, 0.02), block(322, 225, 335, 255, 0.045))
+    ranges, picture = np.float32(0.8 - heights), np.uint8(heights[..., None].repeat(3, 2) * 5000)
+    scene = Scene(picture, ranges, camera, np.array([[300.0, 225, 320, 255]]), 0.03, 0.4, max_rise=0.012)
+    assert scene.locate(0).grasp[2] == pytest.approx(0.033, abs=0.001)

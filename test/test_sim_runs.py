@@ -11,6 +11,7 @@ import socket
 import statistics
 import subprocess
 import time
+from collections import Counter
 from xml.etree import ElementTree
 
 import av
@@ -18,6 +19,8 @@ import psutil
 import pytest
 
 from wastesort_ros import shipped
+from wastesort_ros.monitor.ledger import store
+from wastesort_ros.monitor.ledger.shift import extent, read_shift
 
 SHORT = ["--set", "seconds=16", "--set", "criteria={purity: 0.85, recovery: 0.6}", "--seed", "7"]
 
@@ -38,6 +41,11 @@ def test_the_cell_sorts_and_reports(wastesort, tmp_path):
     assert report["real_time_factor"] <= 1.001
     assert len({item["bin"] for item in report["items"]} - {None}) == 5
     assert all(item["binned_at"] > item["fed_at"] + 2 for item in report["items"] if item["bin"])
+    with store.reading(out / "ledger.sqlite") as database:
+        totals = read_shift(database, *extent(database)).totals
+        assert database.execute("SELECT count(*) FROM pictures").fetchone()[0] >= totals.seen
+    assert totals.seen == len(report["items"])
+    assert totals.by_bin == Counter(item["bin"] for item in report["items"] if item["bin"])
     video = base64.b64decode(re.search(r"base64,([^\"]+)", (out / "report.html").read_text())[1])
     frames = [frame.to_ndarray(format="gray") for frame in av.open(io.BytesIO(video)).decode(video=0)]
     assert len(frames) > 7 * report["sim_seconds"] and (frames[20] != frames[80]).mean() > 0.05
