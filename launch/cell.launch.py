@@ -11,6 +11,17 @@ from wastesort_ros.nodes.launching import TRUTH, describe
 def generate_launch_description() -> LaunchDescription:
     return describe(
         ("perception", "planner", "valve", "monitor"),
-        ("autostart", "cell", "model", "device", "motion", "speed", "dry_run"),
+        (
+            "autostart",
+            "cell",
+            "model",
+            "device",
+            "motion",
+            "speed",
+            "dry_run",
+            "ledger",
+            "page_host",
+            "page_port",
+        ),
         perception=("true", "false if another machine or another detector does that", TRUTH),
     )

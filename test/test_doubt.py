@@ -207,3 +207,10 @@ def test_a_bottle_that_the_frames_side_cuts_off_is_still_seen_to_roll(cell):
         )
         belt_map.observe(time, [Sighting("1", "glass", 0.95, None, bottle, 0.034)])
     assert belt_map.roll(belt_map.targets["1"], time) > 0.01
+
+
+def test_an_item_that_overhangs_the_belt_rides_past_since_a_bin_may_turn_it(cell):
+    bench = Bench(cell).run(0.5)
+    bench.show("over", "glass", -0.7, -0.15, size=(0.06, 0.16, 0.04))
+    bench.show("at the edge", "glass", -1.2, -0.125, size=(0.06, 0.16, 0.04))
+    assert [pick.target.id for pick in bench.run(4).picks] == ["at the edge"]

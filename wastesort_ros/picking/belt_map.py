@@ -21,6 +21,7 @@ from wastesort_ros.records import Outcome
 SHAKEN_FOR = 1.0  # m of travel after a change of speed, for which cans are not used to measure the belt
 CALM_AFTER = 0.4  # s after it, by when a can that it has set rolling has been seen to move
 MAX_ROLL = 0.2  # m
+MAX_OVERHANG = 0.015  # m past the belt's edge, by a box around the item
 LEAVING = 0.1  # s from a seal until the item is clearly off its place
 MAX_GAP = 4.0  # m of an unseen stretch that are near enough to matter
 ROLL_AHEAD = 0.6  # s, for the pick itself
@@ -199,8 +200,11 @@ class BeltMap:
             del self.targets[target.id]
 
     def roll(self, target: Target, time: float) -> float:
-        """Return how far a round item may have rolled by then."""
+        """Return how far an item may have rolled by then, or been turned by catching on a bin."""
         footprint = target.footprint
+        overhang = abs(footprint.centre[1]) + footprint.half_extent[1] - self._cell.belt.width / 2
+        if overhang > MAX_OVERHANG and footprint.size[2]:  # with no height, its outline is too large
+            return MAX_ROLL / 2
         is_shaken = target.seen_at < max(self._unsteady_at, self._slipped_at) + CALM_AFTER
         if is_shaken and (footprint.may_roll or target.has_looked_round):
             return MAX_ROLL * abs(np.sin(footprint.yaw + np.pi / 2 * footprint.size[:2].argmax())) + 0.01

@@ -27,12 +27,10 @@ def _of_the_belt(belt_map: BeltMap, now: float) -> dict[str, bool]:
     }
 
 
-def _is_strange(target: Target, belt_map: BeltMap, cell: Cell) -> bool:
-    is_doubtful = (
-        target.label in cell.materials
-        and not belt_map.bins_for(target, cell.bins)
-        and not belt_map.full_bins()
-    )
+def _is_strange(target: Target, cell: Cell) -> bool:
+    """Whether it falls short of a bin's purity on its own, even if surer items have made room for it."""
+    bins = [bin for bin in cell.bins if target.label in bin.materials]
+    is_doubtful = bool(bins) and all(target.chance_of(bin.materials) < bin.purity for bin in bins)
     is_whole = target.error < CUT_OFF_ERROR and target.footprint.size[:2].min() > SIZEABLE
     return bool(
         is_whole and (target.label == UNKNOWN or target.score < cell.planner.min_score or is_doubtful)
@@ -58,8 +56,8 @@ def _of_the_items(name: str, arm: ArmPlanner, planner: Planner, now: float) -> d
         f"an item is too large for the bins of {name}": not all(
             moves.bins_that_fit(each.footprint) for each in in_view
         ),
-        "an item is of no known class, or too uncertain for its bin": any(
-            _is_strange(each, planner.map, moves.cell) for each in in_view
+        "the model is unsure of an item, which may be of no known class": any(
+            _is_strange(each, moves.cell) for each in in_view
         ),
     }
 

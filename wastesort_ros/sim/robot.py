@@ -16,6 +16,7 @@ from wastesort_ros.sim.suction import MAX_SLIP, SuctionCup, Touch
 from wastesort_ros.sim.timeline import Timeline
 
 MID_SWING = 0.7  # m/s
+EARLY = 0.02  # s before the valve opens, for a drop to differ from a throw
 DEPARTS = 1e-5  # rad or m
 NEAR = 0.06  # m beyond an item's radius, for what it and the cup may move between surveys
 
@@ -82,6 +83,7 @@ class Robot:
             and self.is_in_mid_swing
             and (drop := timeline.active("cup_drop"))
             and not timeline.has_begun(drop)
+            and suction.stays_on(now + EARLY)
         ):
             suction.grip, self.held.tore_off = None, True
             timeline.begin(drop)

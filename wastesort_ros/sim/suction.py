@@ -59,6 +59,9 @@ class SuctionCup(Valve):
     def has_vacuum(self) -> bool:
         return self.is_blocked or self.grip is not None
 
+    def stays_on(self, until: float) -> bool:
+        return self.on and all(on for time, on in self.pending if time <= until)
+
     def switch(self, now: float) -> bool:
         if changed := super().switch(now):
             self._lets_go_at = np.inf if self.on else now + self._rng.uniform(*self._cup.release_time)
