@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from wastesort_ros.cell import BIN_WALL, Bin, Cell
-from wastesort_ros.vision.drawing import label_colour
+from wastesort_ros.colours import label_colour
 
 FLOOR = -0.45
 BELT_THICKNESS = 0.06

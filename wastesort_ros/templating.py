@@ -2,7 +2,7 @@
 
 import jinja2
 
-from wastesort_ros.vision.drawing import label_colour
+from wastesort_ros.colours import label_colour
 
 TEMPLATES = jinja2.Environment(
     loader=jinja2.PackageLoader("wastesort_ros"),

@@ -9,10 +9,10 @@ from matplotlib.patches import Circle, Polygon, Rectangle
 from wastesort_ros.belt.camera import Mount, Pinhole, nominal_matrix
 from wastesort_ros.bench.rehearsal import Rehearsal, random_items
 from wastesort_ros.cell import Cell
+from wastesort_ros.colours import label_colour
 from wastesort_ros.picking.arms import load_arm
 from wastesort_ros.picking.motion import TICK
 from wastesort_ros.picking.moves import within_zone, zone_of
-from wastesort_ros.vision.drawing import label_colour
 
 PITCH = 0.005  # m
 ITEMS_PER_METRE = 7

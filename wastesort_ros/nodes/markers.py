@@ -10,9 +10,9 @@ from visualization_msgs.msg import Marker
 
 from wastesort_ros import structure
 from wastesort_ros.cell import Cell
+from wastesort_ros.colours import label_colour
 from wastesort_ros.nodes import conversions
 from wastesort_ros.picking.sighting import Sighting
-from wastesort_ros.vision.drawing import label_colour
 
 WHITE, AMBER = (1, 1, 1), (1, 0.7, 0.1)
 UPRIGHT, DOWNWARD = Rotation.identity(), Rotation.from_euler("y", np.pi / 2)

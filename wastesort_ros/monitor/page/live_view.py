@@ -27,7 +27,7 @@ from wastesort_ros.monitor.peers import NO_PLANNER, Peers
 from wastesort_ros.templating import TEMPLATES
 from wastesort_ros.vision.crops import shrink
 
-CAMERA_PERIOD = 0.15  # s, at least
+CAMERA_PERIOD, POSE_PERIOD = 0.1, 0.05  # s, at least
 CAMERA_WIDTH = 800  # pixels, at most
 STALE = 1.5  # s without a picture or joint states
 FAULT_LINGERS = 10.0  # s, so that a brief one can be read
@@ -82,8 +82,9 @@ class LiveView:
         self.site.send("camera", cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, 80])[1].tobytes())
 
     def show_joints(self, arm: str, positions: np.ndarray) -> None:
-        self._posed_at[arm] = time.monotonic()
-        self.scene.pose(arm, positions)
+        if (now := time.monotonic()) > self._posed_at[arm] + POSE_PERIOD:
+            self._posed_at[arm] = now
+            self.scene.pose(arm, positions)
 
     def refresh(self) -> None:
         """Also the page's heartbeat."""

@@ -9,8 +9,8 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from sklearn import metrics
 
+from wastesort_ros.colours import label_colour
 from wastesort_ros.training.evaluation.evaluate import Evaluation
-from wastesort_ros.vision.drawing import label_colour
 
 Curves = Mapping[str, tuple[np.ndarray, np.ndarray]]
 
