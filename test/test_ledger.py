@@ -94,7 +94,7 @@ def test_a_failed_seal_a_drop_and_a_stop_are_told_apart(cell):
 
 
 def test_an_item_is_one_row_whichever_node_tells_of_it_first(path):
-    books = Bookkeeper(peers := Peers(), ledger := LedgerWriter(path, 1e6))
+    books = Bookkeeper(peers := Peers(), ledger := LedgerWriter(path, 1e6), ["metal"])
 
     def portrait(track, jpeg):
         seen = {"stamp": time.time(), "label": "metal", "score": 0.9, "model": "m@1", "jpeg": jpeg}
@@ -123,7 +123,7 @@ def test_an_item_is_one_row_whichever_node_tells_of_it_first(path):
 
 
 def test_downtime_follows_a_simulated_clock_and_names_its_cause(path):
-    books = Bookkeeper(peers := Peers(), ledger := LedgerWriter(path, 0))
+    books = Bookkeeper(peers := Peers(), ledger := LedgerWriter(path, 0), [])
     for second, down in enumerate(["", "", "", "a stop", "a stop", "", ""], 1):
         peers.hear("planner", second, [], {"down": down})
         books.tick()
@@ -139,8 +139,7 @@ def test_old_pictures_make_room_but_rows_and_corrections_stay(path, tmp_path):
         ledger = LedgerWriter(path, 5000)
         for key in range(first, first + 20):
             ledger.add(T0 + key, fate(key, "too uncertain"), "m", bytes([key]) * 1000)
-        ledger.correct(20, "Soft plastic")
-        ledger.correct(19, None)
+        ledger.correct(20, None if first else ("Soft plastic", bytes([19]) * 1000))  # a skip undoes nothing
         ledger.close()
     assert query(path, "SELECT count(*) FROM items") == [(40,)]
     doubts, counts = review.queue(path)
@@ -191,7 +190,7 @@ def test_rows_wait_out_a_full_disk_and_any_that_cannot_are_counted(path, monkeyp
     assert "full" in ledger.fault and "LOST" in ledger.fault
     ledger._database.execute("PRAGMA max_page_count = 1000000")
     assert ledger.close() == 0 and not ledger.fault
-    assert query(path, "SELECT count(*), (SELECT items FROM losses) FROM items") == [(300, 20)]
+    assert query(path, "SELECT count(*), (SELECT sum(items) FROM losses) FROM items") == [(300, 20)]
 
 
 def test_another_file_a_later_format_and_a_second_writer_are_refused(path, tmp_path):
@@ -260,3 +259,32 @@ def test_names_stay_text_in_a_page_and_a_spreadsheet(path, filled, tmp_path):
 def test_a_report_that_cannot_be_made_says_why(path, filled, capsys, options, cause):
     assert main(["ledger", str(path), *options]) == 2
     assert cause in capsys.readouterr().err
+
+
+def test_a_ledger_that_is_moved_away_stays_whole_and_a_new_one_begins(path, tmp_path):
+    (ledger := LedgerWriter(path, 0)).add(T0, fate(1))
+    while not query(path, "SELECT * FROM items"):
+        time.sleep(0.05)
+    path.rename(moved := tmp_path / "last week")
+    ledger.add(T0, fate(2))
+    assert ledger.close() == 0
+    assert query(moved, "SELECT key FROM items") + query(path, "SELECT key FROM items") == [
+        ("run-1",),
+        ("run-2",),
+    ]
+
+
+def test_a_backlog_fills_the_ledger_but_not_the_rate_and_takes_no_new_picture(path):
+    books = Bookkeeper(peers := Peers(), ledger := LedgerWriter(path, 1e6), ["metal"])
+    for key in range(100):
+        books.hear_fate(fate(key, stamp=100 + key))
+    peers.hear("planner", 300, [], {"down": ""})
+    books.tick()
+    books.hear_portrait(
+        Portrait(key="eye-7", track="7", stamp=300, label="metal", score=1, model="m", jpeg=b"x")
+    )
+    ledger.close()
+    assert (books.picks_per_min, books.totals.seen) == (0, 0)
+    assert query(path, "SELECT count(*), round(max(time) - min(time)), count(model) FROM items") == [
+        (100, 99, 0)
+    ]

@@ -113,7 +113,7 @@ def serve(monkeypatch):
     monkeypatch.setattr(site, "_listen", lambda _, port: listen("127.0.0.1", port))
 
     def start(host):
-        sites.append(site.Site(host, 0, {"/": ("text/plain", lambda: b"page")}, lambda message: message))
+        sites.append(site.Site(host, 0, {"/": ("text/plain", lambda: b"page")}, None))
         return urlsplit(sites[-1].address)
 
     yield start

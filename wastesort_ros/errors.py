@@ -1,5 +1,6 @@
 """Failures whose message is meant for the user, each with its exit status."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -30,3 +31,8 @@ def needs_training_packages(purpose: str) -> Iterator[None]:
         yield
     except ModuleNotFoundError as error:
         raise InputError(f"{purpose} needs {error.name}: pip install 'wastesort_ros[train]'") from error
+
+
+def kind_of(problem: str) -> str:
+    """Return its text without the times in it, which change while it lasts."""
+    return re.sub(r"[\d.]+(?= m?s\b)", "some", problem)

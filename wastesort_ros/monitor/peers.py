@@ -37,7 +37,8 @@ class Peers:
 
     def date(self, stamp: float) -> float:
         """Return seconds since 1970. A simulated clock starts at the wall's time, and keeps its own pace."""
-        return stamp + self._offset if abs(stamp + self._offset - self.now()) < SIMULATED else self.now()
+        date, now = stamp + self._offset, self.now()
+        return date if now - SIMULATED < date < now + 1 else now
 
     def now(self) -> float:
         if not self._offset:
@@ -56,4 +57,6 @@ class Peers:
     @property
     def down(self) -> str:
         """Why the cell is not sorting, or nothing."""
-        return self.figures("planner").get("down", NO_PLANNER)
+        return self.figures("planner").get("down", NO_PLANNER) or "the valve node is silent" * (
+            "valve" in self.silent
+        )

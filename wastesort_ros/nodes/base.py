@@ -1,7 +1,6 @@
 """What the nodes share."""
 
 import math
-import re
 import time
 from collections import deque
 from collections.abc import Callable
@@ -15,7 +14,7 @@ from rclpy.node import Node
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 
 from wastesort_ros import parameters
-from wastesort_ros.errors import InputError
+from wastesort_ros.errors import InputError, kind_of
 
 P = TypeVar("P", bound=parameters.Parameters)
 
@@ -88,7 +87,7 @@ class CellNode(Node):
 
     def complain(self, problem: InputError | str) -> None:
         """Keep a problem for the diagnostics, and log it once for as long as it goes on."""
-        kind, now = re.sub(r"[\d.]+(?= m?s\b)", "", text := str(problem)), time.monotonic()
+        kind, now = kind_of(text := str(problem)), time.monotonic()
         if kind not in self._complaints and len(self._complaints) >= MAX_COMPLAINTS:
             return
         self._complaints[kind] = now, text

@@ -20,7 +20,7 @@ from visualization_msgs.msg import Marker, MarkerArray
 from wastesort_ros import topics
 from wastesort_ros.belt.camera import Mount
 from wastesort_ros.cell import Arm
-from wastesort_ros.errors import InputError
+from wastesort_ros.errors import InputError, WastesortError
 from wastesort_ros.monitor.bookkeeper import Bookkeeper
 from wastesort_ros.monitor.ledger.store import default_path
 from wastesort_ros.monitor.ledger.writer import LedgerWriter
@@ -67,7 +67,7 @@ class MonitorNode(ManagedNode):
         self._targets, self.peers = set[str](), Peers()
         self.create_subscription(DiagnosticArray, topics.DIAGNOSTICS, self._on_diagnostics, 10)
         self.ledger = self._open_ledger()
-        self.books = Bookkeeper(self.peers, self.ledger)
+        self.books = Bookkeeper(self.peers, self.ledger, self.cell.materials)
         mailbag.collect(self, Portrait, topics.PORTRAITS, mailbag.PICTURES, self.books.hear_portrait)
         mailbag.collect(self, Fate, topics.FATES, mailbag.BACKLOG, self.books.hear_fate)
         self._page = self._open_page()
@@ -86,16 +86,19 @@ class MonitorNode(ManagedNode):
         return ledger
 
     def _open_page(self) -> "PageFeed | None":
+        """The ledger is kept also if the page cannot be served."""
+        self._page_fault = ""
         if not self.settings.page:
             return None
         try:
             from wastesort_ros.nodes.page_feed import PageFeed
+
+            return PageFeed(self)
         except ModuleNotFoundError as error:
-            self.get_logger().warning(
-                f"the live view needs {error.name}: pip install 'wastesort_ros[dashboard]'"
-            )
-            return None
-        return PageFeed(self)
+            self._page_fault = f"the live view needs {error.name}: pip install 'wastesort_ros[dashboard]'"
+        except (WastesortError, OSError) as error:
+            self._page_fault = f"there is no live view: {error}"
+        return None
 
     def start(self) -> None:
         cell, camera = self.cell, Mount.of(self.cell.camera)
@@ -136,8 +139,8 @@ class MonitorNode(ManagedNode):
             self._draw(self._drawing.structure())
         for name in self.peers.silent:
             self.complain(f"the {name} node is silent")
-        if self.ledger and self.ledger.fault:
-            self.complain(self.ledger.fault)
+        for fault in filter(None, (self._page_fault, self.ledger.fault if self.ledger else "")):
+            self.complain(fault)
         self.books.tick()
         if self._page:
             self._page.view.refresh()

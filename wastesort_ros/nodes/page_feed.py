@@ -1,7 +1,8 @@
 """The monitor's side of the live view: what the page needs from ROS."""
 
+import asyncio
 import sys
-import threading
+from concurrent.futures import Future
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -35,17 +36,21 @@ class PageFeed:
             with suppress(InputError):
                 self.view.show_picture(encodings.message_to_bgr(deserialize_message(data, Image)))
 
-    def _call(self, name: str) -> None:
-        """From the page's threads."""
-        client, answered = self._services[name], threading.Event()
+    async def _call(self, name: str) -> None:
+        """On the page's loop, so that requests leave in the order of their clicks."""
+        client, answered = self._services[name], Future[Trigger.Response]()
         if client.service_is_ready():
-            answer = client.call_async(Trigger.Request())
-            answer.add_done_callback(lambda _: answered.set())
-            if answered.wait(MAX_WAIT):
-                if not answer.result().success:
-                    raise CellError(answer.result().message.capitalize())
+            answered.set_running_or_notify_cancel()  # a late answer then raises nothing
+            client.call_async(Trigger.Request()).add_done_callback(
+                lambda call: answered.set_result(call.result())
+            )
+            with suppress(TimeoutError):
+                answer = await asyncio.wait_for(asyncio.wrap_future(answered), MAX_WAIT)
+                if not answer.success:
+                    raise CellError(answer.message.capitalize())
                 return
-            client.remove_pending_request(answer)
+            if name == topics.RESUME:  # a planner that hangs would carry it out on waking
+                self._services[topics.STOP].call_async(Trigger.Request())
         raise CellError(
             f'The planner did not answer "{name}".' + " Use the emergency stop." * (name == topics.STOP)
         )

@@ -25,6 +25,7 @@ from wastesort_ros.vision import encodings
 from wastesort_ros.vision.detector import Detector
 from wastesort_ros.vision.drawing import draw_boxes
 
+SWITCH_PERIOD = 0.2  # wall s between looks at a model that is loading
 STREAM_GONE = 1.0  # s without a message, after which a stream is no longer waited for
 
 
@@ -42,6 +43,8 @@ class PerceptionNode(ManagedNode):
         self._models = ModelSwitch(self._make_detector, self.get_parameter("model").value)
         self._perception, self._placer = Perception(self._models.current.detector), Placer(self.cell)
         self._portraitist = Portraitist()
+        self.create_timer(SWITCH_PERIOD, self._take_up_model, clock=self.steady_clock)
+        self.resources.callback(self._name_the_model_in_use)
         self._waiting: Image | CompressedImage | None = None  # for its depth
         self._last_frame: tuple[type, float] | None = None  # its kind and stamp
         self._frames = self._skipped = 0
@@ -65,8 +68,6 @@ class PerceptionNode(ManagedNode):
             self.complain(f"no frames on {self.resolve_topic_name(topics.COLOUR)} or its /compressed")
         for stream in filter(None, (self._colour, self._feed.depth_stream)):
             stream.match()
-        if self._models.finish():
-            self._take_up_model()
         if self._models.fault:
             self.complain(self._models.fault)
         return {
@@ -88,13 +89,17 @@ class PerceptionNode(ManagedNode):
         for name in self._asked_models(changes):
             self._models.begin(name)
 
+    def _name_the_model_in_use(self) -> None:
+        self._is_restoring = True
+        self.set_parameters([Parameter("model", value=self._models.current.name)])
+        self._is_restoring = False
+
     def _take_up_model(self) -> None:
-        model = self._models.current
-        if self._models.fault:  # the parameter names the model in use
-            self._is_restoring = True
-            self.set_parameters([Parameter("model", value=model.name)])
-            self._is_restoring = False
+        if not self._models.finish():
             return
+        if self._models.fault:
+            return self._name_the_model_in_use()
+        model = self._models.current
         self._perception.use(model.detector)
         self.get_logger().info(f"the model is now {model.version}")
         for label in (each for each in self.cell.materials if each not in model.detector.classes):

@@ -1,6 +1,5 @@
 """The planner node: detections in, grasp targets and arm motion out."""
 
-import re
 import time
 from collections.abc import Callable
 from dataclasses import replace
@@ -16,6 +15,7 @@ from vision_msgs.msg import Detection3DArray
 from wastesort_ros import parameters, topics
 from wastesort_ros.cell import Bin
 from wastesort_ros.clocks import ClockWatch
+from wastesort_ros.errors import kind_of
 from wastesort_ros.nodes import conversions, detections, mailbag
 from wastesort_ros.nodes.arm_client import ArmClient
 from wastesort_ros.nodes.base import LATCHED_LATEST, LATEST
@@ -105,7 +105,7 @@ class PlannerNode(ManagedNode):
         down += ["the camera cannot see the items"] * self._detector.is_blind + [
             "a dry run"
         ] * self.settings.dry_run
-        self._down = re.sub(r"[\d.]+(?= m?s\b)", "some", down[0]) if down else ""  # one cause, one text
+        self._down = kind_of(down[0]) if down else ""
         return {
             "down": self._down,
             "state": "stopped" if planner.stop_causes else "dry run" if self.settings.dry_run else "sorting",

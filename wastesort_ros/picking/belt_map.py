@@ -203,8 +203,11 @@ class BeltMap:
         """Return how far an item may have rolled by then, or been turned by catching on a bin."""
         footprint = target.footprint
         overhang = abs(footprint.centre[1]) + footprint.half_extent[1] - self._cell.belt.width / 2
-        if overhang > MAX_OVERHANG and footprint.size[2]:  # with no height, its outline is too large
-            return MAX_ROLL / 2
+        is_caught = overhang > MAX_OVERHANG and footprint.size[2]  # with no height, its outline is too large
+        return max(self._rolled(target, time), MAX_ROLL / 2 if is_caught else 0.0)
+
+    def _rolled(self, target: Target, time: float) -> float:
+        footprint = target.footprint
         is_shaken = target.seen_at < max(self._unsteady_at, self._slipped_at) + CALM_AFTER
         if is_shaken and (footprint.may_roll or target.has_looked_round):
             return MAX_ROLL * abs(np.sin(footprint.yaw + np.pi / 2 * footprint.size[:2].argmax())) + 0.01

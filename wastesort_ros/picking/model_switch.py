@@ -2,6 +2,7 @@
 
 import hashlib
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass
@@ -11,6 +12,8 @@ import numpy as np
 from wastesort_ros.errors import InputError
 from wastesort_ros.vision.card import CARD, ModelFolder
 from wastesort_ros.vision.detector import Detector
+
+FAULT_LASTS = 120.0  # s
 
 
 @dataclass(frozen=True)
@@ -23,7 +26,12 @@ class LoadedModel:
 class ModelSwitch:
     def __init__(self, make: Callable[[str], Detector], name: str) -> None:
         self._make, self._loading = make, list[tuple[str, Future[LoadedModel]]]()
-        self.current, self.fault = self._load(name), ""
+        self.current, self._fault = self._load(name), ("", 0.0)
+
+    @property
+    def fault(self) -> str:
+        text, since = self._fault
+        return text if time.monotonic() < since + FAULT_LASTS else ""
 
     def _load(self, name: str) -> LoadedModel:
         detector = self._make(name)
@@ -49,7 +57,7 @@ class ModelSwitch:
         return f"{self._loading[0][0]} is still loading" if self._loading else ""
 
     def begin(self, name: str) -> None:
-        self._loading, self.fault = [(name, result := Future[LoadedModel]())], ""
+        self._loading, self._fault = [(name, result := Future[LoadedModel]())], ("", 0.0)
         threading.Thread(target=self._try, args=(name, result), daemon=True).start()
 
     def finish(self) -> bool:
@@ -59,7 +67,10 @@ class ModelSwitch:
         name, result = self._loading.pop()
         if error := result.exception():
             reason = " ".join(str(error).split())[:300]
-            self.fault = f"the model {name} did not load, so {self.current.version} goes on: {reason}"
+            self._fault = (
+                f"{name} did not load, so {self.current.version} goes on: {reason}",
+                time.monotonic(),
+            )
         else:
             self.current = result.result()
         return True

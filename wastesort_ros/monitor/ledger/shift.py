@@ -72,6 +72,6 @@ def read_shift(database: sqlite3.Connection, began: float, ended: float) -> Shif
 
     states = dict(database.execute(STATES, span))
     (lost,) = database.execute(
-        "SELECT total(items) FROM losses WHERE time >= :began AND time < :ended", span
+        "SELECT total(items) FROM losses WHERE time > :began - 60 AND time < :ended", span
     ).fetchone()
     return Shift(began, ended, totals, states.pop("", 0), states, int(lost), rates)

@@ -5,6 +5,7 @@ import os
 import sqlite3
 import threading
 import time
+from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 
@@ -27,10 +28,8 @@ UPSERT = """
 DELETE_PICTURE = "DELETE FROM pictures WHERE item = (SELECT id FROM items WHERE key = ?)"
 ADD_PICTURE = "INSERT INTO pictures SELECT id, ? FROM items WHERE key = ?"
 ADD_STATE = "INSERT OR REPLACE INTO states VALUES (?, ?, ?)"
-CORRECT = """
-    INSERT OR REPLACE INTO corrections SELECT item, :label, iif(:label IS NULL, NULL, jpeg)
-    FROM pictures WHERE item = :item
-"""
+CORRECT = "INSERT OR REPLACE INTO corrections VALUES (?, ?, ?)"
+SKIP = "INSERT OR IGNORE INTO corrections (item) VALUES (?)"
 
 
 class _Batch:
@@ -38,9 +37,10 @@ class _Batch:
         self.items: dict[str, tuple] = {}  # by key, as are the pictures
         self.pictures: dict[str, bytes] = {}
         self.states: dict[float, tuple[float, float, str]] = {}
-        self.corrections: dict[int, str | None] = {}
+        self.corrections: dict[int, tuple[str, bytes]] = {}
+        self.skipped: set[int] = set()
         self.lost: dict[str, None] = {}  # the latest keys, so that an item counts once
-        self.lost_count = 0
+        self.losses = Counter[float]()  # by minute
 
     def take_in(self, later: "_Batch") -> None:
         for key, row in later.items.items():
@@ -49,12 +49,14 @@ class _Batch:
             elif len(self.items) < MAX_WAITING:
                 self.items[key] = row
             elif key not in self.lost:
-                self.lost[key], self.lost_count = None, self.lost_count + 1
+                self.lost[key] = None
+                self.losses[row[1] // 60 * 60] += 1
         self.lost = dict.fromkeys(list(self.lost)[-1000:])
         if len(self.pictures) < MAX_WAITING_PICTURES:
             self.pictures |= later.pictures
         self.states |= later.states
         self.corrections |= later.corrections
+        self.skipped |= later.skipped
 
     def write(self, database: sqlite3.Connection, picture_budget: float) -> None:
         with database:
@@ -62,9 +64,9 @@ class _Batch:
             database.executemany(DELETE_PICTURE, zip(self.pictures))
             database.executemany(ADD_PICTURE, zip(self.pictures.values(), self.pictures, strict=True))
             database.executemany(ADD_STATE, self.states.values())
-            database.executemany(CORRECT, ({"item": a, "label": b} for a, b in self.corrections.items()))
-            if self.lost_count:
-                database.execute("INSERT INTO losses VALUES (?, ?)", (time.time(), self.lost_count))
+            database.executemany(CORRECT, ((item, *each) for item, each in self.corrections.items()))
+            database.executemany(SKIP, zip(self.skipped))
+            database.executemany("INSERT INTO losses VALUES (?, ?)", self.losses.items())
             while database.execute("SELECT picture_bytes FROM usage").fetchone()[0] > picture_budget:
                 database.execute("DELETE FROM pictures WHERE item = (SELECT min(item) FROM pictures)")
 
@@ -90,6 +92,10 @@ class LedgerWriter:
         self._thread.start()
 
     def _open(self) -> sqlite3.Connection:
+        if self._claim is not None and not (
+            self.path.exists() and os.path.samestat(os.fstat(self._claim), self.path.stat())
+        ):
+            self._release()  # someone has moved or deleted the file, so a new one begins
         if self._claim is None:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self._claim = os.open(self.path, os.O_RDWR | os.O_CREAT, 0o666)
@@ -103,9 +109,16 @@ class LedgerWriter:
 
     def _release(self) -> None:
         if self._database:
+            self._checkpoint()
             self._database.close()
         if self._claim is not None:
             os.close(self._claim)
+        self._database = self._claim = None
+
+    def _checkpoint(self) -> None:
+        if self._database:
+            with suppress(sqlite3.Error):
+                self._database.execute("PRAGMA wal_checkpoint")
 
     def add(self, when: float, fate: Fate, model: str | None = None, jpeg: bytes | None = None) -> None:
         """A later fate of the same item replaces the earlier one, and keeps its time."""
@@ -121,10 +134,13 @@ class LedgerWriter:
         with self._lock:
             self._new.states[began] = began, ended, down
 
-    def correct(self, item: int, label: str | None) -> None:
-        """With no label, the item just leaves the review queue."""
+    def correct(self, item: int, correction: tuple[str, bytes] | None) -> None:
+        """Give its class and picture. With None, the item just leaves the review queue."""
         with self._lock:
-            self._new.corrections[item] = label
+            if correction:
+                self._new.corrections[item] = correction
+            else:
+                self._new.skipped.add(item)
 
     def _flush(self) -> None:
         with self._lock:
@@ -133,11 +149,9 @@ class LedgerWriter:
         try:
             waiting.write(self._open(), self._budget)
         except (OSError, InputError, sqlite3.Error) as error:
-            fate = "items are being LOST" if waiting.lost_count else "items wait in memory"
+            fate = "items are being LOST" if waiting.losses else "items wait in memory"
             self.fault = f"cannot write the ledger {self.path} ({error}): {fate}"
-            if self._database:  # the log then starts from its beginning, in room that it already has
-                with suppress(sqlite3.Error):
-                    self._database.execute("PRAGMA wal_checkpoint")
+            self._checkpoint()  # the log then starts from its beginning, in room that it already has
         else:
             self._waiting, self.fault = _Batch(), ""
 
@@ -150,9 +164,9 @@ class LedgerWriter:
                 return
 
     def close(self) -> int:
-        """Return how many items could not be written."""
+        """Return how many items and corrections could not be written."""
         self._closing.set()
         self._thread.join()
         self._flush()
         self._release()
-        return len(self._waiting.items) + self._waiting.lost_count
+        return len(self._waiting.items) + len(self._waiting.corrections) + self._waiting.losses.total()

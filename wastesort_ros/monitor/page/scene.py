@@ -1,5 +1,6 @@
 """The cell in 3D, drawn with viser."""
 
+import time
 from collections.abc import Sequence
 from xml.etree.ElementTree import Element
 
@@ -23,7 +24,7 @@ def _wxyz(turn: Rotation) -> np.ndarray:
 
 
 def _mesh(shape: Element) -> trimesh.Trimesh | None:
-    """Return None for a mesh that only a ROS package path names."""
+    """Return None for a mesh that only a ROS package path names, or that trimesh cannot read."""
     if shape.tag == "box":
         return trimesh.creation.box(np.array(shape.attrib["size"].split(), float))
     if shape.tag == "cylinder":
@@ -33,7 +34,10 @@ def _mesh(shape: Element) -> trimesh.Trimesh | None:
     if not (name := shape.get("filename", "")).startswith("file://"):
         return None
     scale = np.array(shape.get("scale", "1 1 1").split(), float)
-    return trimesh.load_mesh(name.removeprefix("file://")).apply_scale(scale)
+    try:
+        return trimesh.load_mesh(name.removeprefix("file://")).apply_scale(scale)
+    except (ImportError, NotImplementedError, OSError, ValueError):
+        return None
 
 
 class CellScene:
@@ -73,6 +77,7 @@ class CellScene:
         for element in model.robot.findall("link"):
             for number, visual in enumerate(element.findall("visual")):
                 self._add_visual(f"{path(element.attrib['name'])}/shape{number}", visual)
+        self._shown_at: dict[str, float] = {}
         self._cube, self._items = trimesh.creation.box(), dict[str, viser.BatchedMeshHandle]()
 
     def _add_visual(self, name: str, visual: Element) -> None:
@@ -97,8 +102,13 @@ class CellScene:
                 frame, (position, turn) = self._frames[joint.child], joint.pose(value)
                 frame.position, frame.wxyz = position, _wxyz(turn)
 
+    def hide_items(self, older_than: float) -> None:
+        for group, items in self._items.items():
+            items.visible &= time.monotonic() < self._shown_at[group] + older_than
+
     def show_items(self, group: str, sightings: Sequence[Sighting]) -> None:
         placed = [(each.label, each.footprint) for each in sightings if each.footprint]
+        self._shown_at[group] = time.monotonic()
         if group in self._items:
             self._items[group].visible = bool(placed)
         if not placed:

@@ -56,9 +56,11 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 class Site:
-    """`answer` replies to a page's message. It and the files' functions run in other threads."""
+    """`answer` replies to a page's message. It runs on the server's loop, and `files` run in threads."""
 
-    def __init__(self, host: str, port: int, files: Files, answer: Callable[[str | bytes], str]) -> None:
+    def __init__(
+        self, host: str, port: int, files: Files, answer: Callable[[str | bytes], Awaitable[str]]
+    ) -> None:
         self._files, self._answer, self._viewers = files, answer, set[_Viewer]()
         token, listener = None if is_loopback(host) else stored_token(), _listen(host, port)
         self._gate = Gate(token, port := listener.getsockname()[1])
@@ -137,7 +139,7 @@ class Site:
 
     async def _reply(self, connection: ServerConnection, message: str | bytes) -> None:
         with suppress(ConnectionClosed):
-            await connection.send(await asyncio.to_thread(self._answer, message))
+            await connection.send(await self._answer(message))
 
     async def _push(self, connection: ServerConnection, viewer: _Viewer) -> None:
         with suppress(ConnectionClosed):
