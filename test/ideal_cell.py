@@ -45,7 +45,7 @@ class Bench:
 
     def _plan(self):
         planner, arm = self.planner, self.arm
-        arm.read_joints(self.now, *self.joints)
+        arm.joints.read(self.now, *self.joints)
         if self.has_encoder:
             planner.map.read_encoder(self.now, self.travel)
         self.suction = [self.suction, *(on for tick, on in self.schedule if tick * TICK <= self.now)][-1]

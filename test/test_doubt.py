@@ -100,7 +100,7 @@ def test_a_dropped_item_is_reported_and_its_surroundings_ride_past(cell):
     first = bench.run_until_planned()
     bench.run((first.lift + 8) * TICK - bench.now).seals = False
     assert any("dropped" in each for each in hindrances(bench.run(0.1).planner, bench.now))
-    assert len(bench.run(4).picks) == 1 and bench.planner.map.picked["glass"] == 0
+    assert len(bench.run(4).picks) == 1 and bench.planner.map.bins.picked["glass"] == 0
 
 
 def test_the_arm_waits_over_a_bin_while_an_item_that_is_too_tall_passes(cell):

@@ -59,7 +59,7 @@ def outcomes(bench, seconds, fates=None, is_sorting=True):
 
 def test_each_item_gets_the_outcome_that_it_had(cell):
     bench = Bench(cell).run(0.5)
-    bench.planner.map.set_full(bench.bin("paper"), True)
+    bench.planner.map.bins.set_full(bench.bin("paper"), True)
     bench.show("can", "metal", -0.7, 0.1)
     bench.show("new class", "textile", -0.7, -0.1)
     bench.show("doubtful", "glass", -0.9, 0.1, score=0.5)

@@ -50,7 +50,7 @@ class Rehearsal:
         planner = self.planner
         planner.map.read_encoder(self.now, self.speed * self.now)
         for name, arm in planner.arms.items():
-            arm.read_joints(self.now, *self.motions[name].state(self.tick)[:2, :-3])
+            arm.joints.read(self.now, *self.motions[name].state(self.tick)[:2, :-3])
             is_holding = any(
                 pick.flight and pick.lift <= self.tick <= pick.flight.release
                 for pick in self.picks_by_arm[name][-2:]

@@ -55,7 +55,7 @@ class ArmClient:
 
     def _on_joints(self, message: JointState) -> None:
         try:
-            self._arm.read_joints(*conversions.joint_state(message, list(self._spec.joints)))
+            self._arm.joints.read(*conversions.joint_state(message, list(self._spec.joints)))
         except InputError as problem:
             self._node.complain(problem)
 

@@ -111,7 +111,7 @@ class PlannerNode(ManagedNode):
             "state": "stopped" if planner.stop_causes else "dry run" if self.settings.dry_run else "sorting",
             "speed": self.settings.speed,
             "belt speed": round(planner.map.belt.speed, 3),
-            **{f"picked {bin.label}": planner.map.picked[bin.label] for bin in self.cell.bins},
+            **{f"picked {bin.label}": planner.map.bins.picked[bin.label] for bin in self.cell.bins},
         }
 
     def _tell_fates(self) -> None:
@@ -163,7 +163,7 @@ class PlannerNode(ManagedNode):
         self._mind_inputs()
 
     def _on_full(self, bin: Bin, message: Bool) -> None:
-        self.planner.map.set_full(bin, message.data)
+        self.planner.map.bins.set_full(bin, message.data)
 
     def _on_encoder(self, message: JointState) -> None:
         if message.position:

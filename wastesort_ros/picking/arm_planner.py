@@ -13,9 +13,10 @@ from wastesort_ros.picking.arms.kinematics import LIFT, SWING
 from wastesort_ros.picking.belt_map import BeltMap
 from wastesort_ros.picking.chooser import Chooser
 from wastesort_ros.picking.drops import DROP_ZONE, SNAG_ZONE, may_snag
+from wastesort_ros.picking.feedback import JointFeedback
 from wastesort_ros.picking.halting import halt
 from wastesort_ros.picking.hover import plan_hover
-from wastesort_ros.picking.motion import TICK, Motion, NoMotion, held, rest_to_rest, ticks
+from wastesort_ros.picking.motion import TICK, Motion, NoMotion, rest_to_rest, ticks
 from wastesort_ros.picking.mover import Mover
 from wastesort_ros.picking.options import PARTING
 from wastesort_ros.picking.pick import Pick
@@ -31,10 +32,6 @@ RELEASE_VERDICT = ticks(0.1)  # after the item should have gone
 RETRY_AFTER = ticks(0.2)  # for an item that no motion was found for
 LAST_TOUCH = 0.02  # s of the way down, which come after meeting the item
 MAX_BELT_ERROR = 0.005  # m
-AT_REST = 0.01  # rad/s or m/s
-MAX_JOINT_AGE = 0.25  # s
-MAX_JOINT_ERROR = 0.05  # rad or m, from where the arm should be
-ASTRAY_FOR = ticks(0.1)  # before the arm is given up
 TALL_BERTH = 0.6  # m upstream of the arm's reach, from where an item that is too tall sends it home
 
 
@@ -59,7 +56,7 @@ class ArmPlanner:
         ahead = max(round(self.moves.spec.lag / TICK) - 1, 0)
         self._lead, self._halt_lead = mover.lead + ahead, HALT_LEAD + ahead
         self.cannot_home: str | None = None
-        self._joints: tuple[float, np.ndarray, np.ndarray] | None = None
+        self.joints = JointFeedback()
         self._set_aside: dict[Target, int] = {}
         self.lose_track()
 
@@ -70,7 +67,7 @@ class ArmPlanner:
         self._suction: list[tuple[int, bool]] = []
         self._picks: list[Pick] = []  # sent, until their items are gone
         self._homed_at, self._was_stopped = 0, False
-        self._astray_since: int | None = None
+        self.joints.astray_since = None
         self._halts_at = np.inf  # the tick from which the motion is a halt
 
     @property
@@ -86,24 +83,18 @@ class ArmPlanner:
     def _halted(self) -> bool:
         return self._halts_at < np.inf
 
-    def read_joints(self, time: float, positions: np.ndarray, velocities: np.ndarray) -> None:
-        self._joints = time, positions, velocities
-
     def read_holding(self, now: float, holding: bool, belt_map: BeltMap) -> None:
         """Call at once, since only its time tells a drop from a release."""
         if self.holding and not holding:
             self._note_release(math.floor(now / TICK + 1e-6), belt_map)
         self.holding = holding
 
-    def has_joints(self, now: float) -> bool:
-        return self._joints is not None and abs(now - self._joints[0]) < MAX_JOINT_AGE
-
     def watch(self, now: float, belt_map: BeltMap, stopped: bool) -> Command | None:
         """Return a halt or a homing move, if one is called for."""
-        tick, may_move = ticks(now), self.has_joints(now) and not stopped
+        tick, may_move = ticks(now), self.joints.is_fresh(now) and not stopped
         self._tick = tick
         self._follow_picks(tick, belt_map)
-        if self._motion and self.has_joints(now) and self._has_left_its_path(tick):
+        if self._motion and self.joints.is_fresh(now) and self.joints.has_left(self._motion, tick):
             self.lose_track(is_aborted=True)
             self.is_lost = True
             return None
@@ -131,14 +122,14 @@ class ArmPlanner:
 
     def lies_in_the_stream(self, now: float, was_so: bool) -> bool:
         """Whether the cup was left down among the items, and has not risen since."""
-        if not (self._joints and self.has_joints(now)) or (self._motion and not was_so):
+        if not self.joints.is_fresh(now) or (self._motion and not was_so):
             return was_so
-        _, y, z = self.moves.chain.tool(self._joints[1][None])[0, :3, 3]
+        _, y, z = self.moves.chain.tool(self.joints.positions[None])[0, :3, 3]
         is_low = (
             abs(y) < self.moves.cell.belt.width / 2 + self.moves.spec.cup.diameter
             and z < self.moves.cell.belt.tallest_item
         )
-        return bool(is_low and (was_so or self._is_aborted or np.abs(self._joints[2]).max() < AT_REST))
+        return bool(is_low and (was_so or self._is_aborted or self.joints.is_at_rest))
 
     def _is_under_way(self, tick: int) -> bool:
         assert self._motion
@@ -154,10 +145,10 @@ class ArmPlanner:
     def is_due(self, now: float) -> bool:
         """Whether it is time to plan the next pick."""
         is_early = ticks(now) + self._lead + PLAN_AHEAD < self._free_at()
-        if is_early or not (self._motion and self.has_joints(now)):
+        if is_early or not (self._motion and self.joints.is_fresh(now)):
             return False
         return not (
-            self._must_home() or self.is_stuck(ticks(now)) or self._astray_since or self._is_in_the_way
+            self._must_home() or self.is_stuck(ticks(now)) or self.joints.astray_since or self._is_in_the_way
         )
 
     def plan(self, now: float, belt_map: BeltMap, taken: Iterable[Target]) -> Command | None:
@@ -210,19 +201,6 @@ class ArmPlanner:
     def _free_at(self) -> int:
         return max([self._homed_at, *(pick.free for pick in self._picks if pick.free <= self._halts_at)])
 
-    def _has_left_its_path(self, tick: int) -> bool:
-        """Whether the arm has for a while been away from everywhere it was told to be in the last moments.
-
-        A protective stop looks like this: by default the controller runs on, and reports success.
-        """
-        assert self._motion and self._joints
-        time, positions, _ = self._joints
-        if (since := ticks(time) - self._motion.start) > 0:
-            expected = held(self._motion.joints[:, 0], OVERLAP + 1, OVERLAP - 1 - since)
-            error = np.abs(positions - positions.clip(expected.min(0), expected.max(0))).max()
-            self._astray_since = (self._astray_since or tick) if error > MAX_JOINT_ERROR else None
-        return self._astray_since is not None and tick >= self._astray_since + ASTRAY_FOR
-
     def _note_release(self, tick: int, belt_map: BeltMap) -> None:
         """An item that leaves the cup anywhere but at its bin may now lie on the belt."""
         self._follow_picks(tick, belt_map)  # it may have sealed since the last step
@@ -232,11 +210,9 @@ class ArmPlanner:
         if carried:
             carried.target.outcome = Outcome.SORTED
         is_planned = carried and carried in self._picks and carried.suction_off <= min(tick, self._halts_at)
-        if is_planned or not self._joints:
+        if is_planned or not self.joints.positions.size:
             return
-        time, positions, velocities = self._joints
-        ahead = tick * TICK - time + np.array([[0], [TICK]])
-        cup, next_cup = self.moves.chain.tool(positions + ahead * velocities)[:, :3, 3]
+        cup, next_cup = self.moves.chain.tool(self.joints.around(tick))[:, :3, 3]
         belt, place = self.moves.cell.belt, cup[0] - belt_map.belt.travel(tick * TICK)
         is_put_down = self._homed_at - RELEASE_VERDICT <= tick <= self._homed_at + RELEASE_VERDICT
         if is_put_down and abs(cup[1]) > belt.width / 2:
@@ -246,7 +222,7 @@ class ArmPlanner:
         if carried:
             if not is_put_down and may_snag(belt, carried.target.body, cup, (next_cup - cup) / TICK):
                 belt_map.coverage.disturb(place - SNAG_ZONE, place + DROP_ZONE)
-            belt_map.picked[carried.bin.label] -= 1
+            belt_map.bins.picked[carried.bin.label] -= 1
             carried.target.outcome = Outcome.DROPPED
             self.dropped_at = self.dropped_at if is_put_down else tick * TICK
 
@@ -314,9 +290,8 @@ class ArmPlanner:
         return Command(before.then(motion, tick - OVERLAP), motion.start, suction, pick, homes)
 
     def _home(self, tick: int) -> Command | None:
-        assert self._joints
-        moves, (_, positions, velocities) = self.moves, self._joints
-        if np.abs(velocities).max() > AT_REST:
+        moves, positions = self.moves, self.joints.positions
+        if not self.joints.is_at_rest:
             return None
         start, goal = tick + self._lead, moves.over_belt if self.holding else moves.parked
         if self.holding and (carried := self._carried):  # to its own bin, or else back on the belt

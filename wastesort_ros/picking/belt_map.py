@@ -1,6 +1,6 @@
 """Everything known to be on the belt, also after it has left the camera's view."""
 
-from collections import Counter, deque
+from collections import deque
 from dataclasses import replace
 
 import numpy as np
@@ -10,10 +10,10 @@ from wastesort_ros.belt.motion import BeltMotion
 from wastesort_ros.belt.naming import Namer
 from wastesort_ros.belt.slip import SlipWatch
 from wastesort_ros.cell import Bin, Cell
+from wastesort_ros.picking.bins import Bins
 from wastesort_ros.picking.clearance import item_boxes
 from wastesort_ros.picking.footprint import Footprint, neighbours
 from wastesort_ros.picking.presume import presume
-from wastesort_ros.picking.purity import PurityBudget
 from wastesort_ros.picking.sighting import CUT_OFF_ERROR, UNKNOWN, Outlook, Sighting
 from wastesort_ros.picking.target import Target
 from wastesort_ros.records import Outcome
@@ -39,9 +39,7 @@ def _whole(sightings: list[Sighting]) -> dict[str, Footprint]:
 class BeltMap:
     def __init__(self, cell: Cell) -> None:
         self._cell = cell
-        self._budgets = {id(bin): PurityBudget(bin, cell.planner.min_score) for bin in cell.bins}
-        self._full: set[int] = set()
-        self.picked = Counter[str]()  # by bin
+        self.bins = Bins(cell)
         self.lifted = deque[Target](maxlen=16)
         self.has_encoder, self._namer = False, Namer()
         self.clear()
@@ -236,22 +234,6 @@ class BeltMap:
         ]
         return np.vstack([boxes, *unseen])
 
-    def bins_for(self, target: Target, bins: list[Bin]) -> list[Bin]:
-        """Return those that take the item's class, and for whose purity it is sure enough."""
-        return [
-            bin
-            for bin in bins
-            if target.label in bin.materials
-            and id(bin) not in self._full
-            and target.chance_of(bin.materials) >= self._budgets[id(bin)].least
-        ]
-
-    def set_full(self, bin: Bin, is_full: bool) -> None:
-        (self._full.add if is_full else self._full.discard)(id(bin))
-
-    def full_bins(self) -> list[Bin]:
-        return [bin for bin in self._cell.bins if id(bin) in self._full]
-
     def count_in(self, time: float, target: Target, bin: Bin) -> None:
         """The item has left the belt, under any id that it had."""
         self._taken.append((time, target.footprint))
@@ -260,8 +242,7 @@ class BeltMap:
                 self.forget(other, Outcome.SEEN_TWICE)
         target.outcome, target.bin, target.is_recorded = Outcome.UNDECIDED, bin, False
         self.lifted.append(target)
-        self.picked[bin.label] += 1
-        self._budgets[id(bin)].add(target.chance_of(bin.materials))
+        self.bins.add(target, bin)
 
     def is_covered(self, target: Target) -> bool:
         return any(each.id in self.targets for each in target.covers)
@@ -280,4 +261,4 @@ class BeltMap:
     def wanted(self) -> list[Target]:
         """Return the candidates that some bin would take."""
         bins = self._cell.bins
-        return [target for target in self.candidates() if self.bins_for(target, bins)]
+        return [target for target in self.candidates() if self.bins.taking(target, bins)]

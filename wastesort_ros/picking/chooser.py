@@ -46,7 +46,7 @@ class Chooser:
             if target.body.grasp[0] + travel > last_x or target in taken or belt_map.is_arriving(target):
                 continue
             can_pick = not (belt_map.is_hidden(target) or belt_map.roll(target, time))
-            if can_pick and (bins := belt_map.bins_for(target, moves.bins_that_fit(target.footprint))):
+            if can_pick and (bins := belt_map.bins.taking(target, moves.bins_that_fit(target.footprint))):
                 found.append((target, bins))
                 if len(found) == LOOK_AHEAD:
                     break
@@ -66,7 +66,7 @@ class Chooser:
     def may_meet(self, target: Target, belt_map: BeltMap) -> bool:
         """Whether the arm could take the item somewhere along the belt, as far as is known."""
         moves, known = self._moves, self._options.get(target)
-        fits = belt_map.bins_for(target, moves.bins_that_fit(target.footprint))
+        fits = belt_map.bins.taking(target, moves.bins_that_fit(target.footprint))
         return bool(
             fits and not moves.is_too_tall(target.footprint) and (not known or known.last_x > -np.inf)
         )

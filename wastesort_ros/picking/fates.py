@@ -25,9 +25,9 @@ class Fates:
             return Outcome.NO_BIN
         if target.tried:
             return Outcome.NO_SEAL if is_sorting else Outcome.NOT_SORTING
-        if all(bin in belt_map.full_bins() for bin in bins):
+        if all(bin in belt_map.bins.full for bin in bins):
             return Outcome.BIN_FULL
-        if not belt_map.bins_for(target, bins):
+        if not belt_map.bins.taking(target, bins):
             return Outcome.UNCERTAIN
         if not is_sorting:
             return Outcome.NOT_SORTING

@@ -41,7 +41,7 @@ def _of_an_arm(name: str, arm: ArmPlanner, planner: Planner, now: float) -> dict
     return {
         f"an item is stuck on the cup of {name}, or the cup is blocked": arm.is_stuck(ticks(now))
         and not planner.stop_causes,
-        f"{topics.joint_states(arm.moves.spec)} is silent or late": not arm.has_joints(now),
+        f"{topics.joint_states(arm.moves.spec)} is silent or late": not arm.joints.is_fresh(now),
         f"{name} can meet no item: raise `speed` or slow the belt": arm.chooser.is_outrun,
         f"move {name} by hand, since on its way home {arm.cannot_home}": bool(arm.cannot_home),
     }
@@ -76,7 +76,7 @@ def stoppages(planner: Planner, now: float) -> list[str]:
 
 
 def hindrances(planner: Planner, now: float) -> list[str]:
-    reasons = {f"the {bin.label!r} bin is full": True for bin in planner.map.full_bins()}
+    reasons = {f"the {bin.label!r} bin is full": True for bin in planner.map.bins.full}
     for name, arm in planner.arms.items():
         reasons |= _of_the_items(name, arm, planner, now)
     return stoppages(planner, now) + [reason for reason, holds in reasons.items() if holds]
