@@ -17,6 +17,7 @@ COMMANDS = (
     "node",
     "calibrate",
     "doctor",
+    "teach",
     "scenes",
     "train",
     "eval",
