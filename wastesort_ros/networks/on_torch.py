@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 import numpy as np
 import torch
-from torch import nn
+from torch import Tensor, nn
 
 from wastesort_ros.errors import InputError
 from wastesort_ros.networks.hub import RegionEncoder
 from wastesort_ros.networks.serving import FromBytes
 from wastesort_ros.networks.stored import load_part
 from wastesort_ros.vision.card import ModelFolder
+from wastesort_ros.vision.runtime import expert_features
 
 BATCH = 64
 
@@ -36,6 +37,20 @@ class TorchNetwork:
         return torch.cat([self._network(batch) for batch in batches]).cpu().numpy()
 
 
+class Taught(nn.Module):
+    """A classifier or an expert's head, followed by its lesson."""
+
+    def __init__(self, network: nn.Module, lesson: np.ndarray, expert: bool) -> None:
+        super().__init__()
+        self.network, self.expert = network, expert
+        self.register_buffer("lesson", torch.from_numpy(lesson))
+
+    def forward(self, given: Tensor) -> Tensor:
+        logits, embedding = self.network(given)
+        features = expert_features(given) if self.expert else [embedding]
+        return torch.cat([logits, *features], 1) @ self.lesson[:-1] + self.lesson[-1]
+
+
 def load_encoder(name: str, size: int, device: str) -> TorchNetwork:
     return TorchNetwork(RegionEncoder(name, size), size, size, device)
 
@@ -43,6 +58,8 @@ def load_encoder(name: str, size: int, device: str) -> TorchNetwork:
 def with_input(folder: ModelFolder, part: str, size: int | None) -> tuple[nn.Module, int, int]:
     """Return a part that takes pictures, with their width and height."""
     network, card = load_part(folder, part), folder.card
+    if (lesson := folder.lesson(part)) is not None:
+        network = Taught(network, lesson, expert=part == "expert")
     if part == "expert" and card.expert and size:
         network = nn.Sequential(RegionEncoder(card.expert.backbone, size), network)
     return network, *((size, size) if size else card.detector_input)  # type: ignore[misc]

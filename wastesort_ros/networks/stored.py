@@ -46,7 +46,7 @@ def load_part(folder: ModelFolder, part: str) -> nn.Module:
     weights = unpack(folder.read(f"{part}.safetensors"))
     # A detector that was kept through a change of labels still guesses the old ones, unheeded.
     network = build(
-        part, getattr(folder.card, part), len(weights.get("guess.logits.bias", folder.card.labels))
+        part, getattr(folder.card, part), len(weights.get("guess.logits.bias", folder.card.trained_labels))
     )
     try:
         network.load_state_dict(weights)

@@ -13,7 +13,7 @@ from wastesort_ros.training.datasets import SourceData
 from wastesort_ros.training.examples import spread
 from wastesort_ros.vision.boxes import iou
 from wastesort_ros.vision.card import Calibration, ModelCard
-from wastesort_ros.vision.classifier import Classifier, softmax, with_expert
+from wastesort_ros.vision.classifier import Classifier, calibrated, softmax
 from wastesort_ros.vision.detector import find_items, rescored
 from wastesort_ros.vision.pictures import read_picture
 from wastesort_ros.vision.runtime import load_network
@@ -32,8 +32,7 @@ class Opinions:
     experts: np.ndarray | None
 
     def probabilities(self, calibration: Calibration) -> np.ndarray:
-        own = softmax(self.own / calibration.temperature)
-        return own if self.experts is None else with_expert(own, self.experts, calibration)
+        return calibrated([self.own] if self.experts is None else [self.own, self.experts], calibration)
 
 
 def _opinions(classifier: Classifier, data: SourceData) -> Opinions | None:

@@ -26,13 +26,19 @@ def with_expert(probabilities: np.ndarray, expert_logits: np.ndarray, calibratio
     return softmax(own * np.log(probabilities + 1e-9) + experts * expert_logits)
 
 
+def calibrated(logits: Sequence[np.ndarray], calibration: Calibration) -> np.ndarray:
+    """Return probabilities from the classifier's logits and, if there is one, the expert's."""
+    own = softmax(logits[0] / calibration.temperature)
+    return with_expert(own, logits[1], calibration) if len(logits) > 1 else own
+
+
 class Classifier:
     """`Classifier(model)(bgr_image)` returns the label and score of a picture of one item."""
 
     def __init__(self, model: str | Path = DEFAULT_MODEL, threads: int = 0, device: str = "cpu") -> None:
         self.folder = folder = ModelFolder(model)
         self.card, self.classes = folder.card, folder.card.labels
-        self.parts = ["classifier", "expert"] if self.card.expert else ["classifier"]
+        self.parts = self.card.naming_parts
         self._load = cache(lambda part, size: load_network(folder, part, threads, device, size))
 
     def network(self, part: str, photo: bool = False) -> Network:
@@ -76,10 +82,7 @@ class Classifier:
         return found
 
     def photo_probabilities(self, picture: np.ndarray) -> np.ndarray:
-        found = softmax(self.photo_logits("classifier", picture) / self.card.photos.temperature)
-        if self.card.expert:
-            found = with_expert(found, self.photo_logits("expert", picture), self.card.photos)
-        return found[0]
+        return calibrated([self.photo_logits(part, picture) for part in self.parts], self.card.photos)[0]
 
     def __call__(self, picture: np.ndarray) -> tuple[str, float]:
         probabilities = self.photo_probabilities(picture)

@@ -10,6 +10,7 @@ from typing import Protocol
 
 import numpy as np
 import openvino as ov
+import openvino.opset13 as ops
 
 from wastesort_ros.errors import InputError, needs_training_packages
 from wastesort_ros.vision.card import ModelFolder
@@ -70,12 +71,33 @@ class CpuNetwork:
         return outputs
 
 
+def expert_features(tokens: np.ndarray) -> list[np.ndarray]:
+    """Return what a lesson sees: the whole item at the last depth, and its texture at the one before."""
+    channels = tokens.shape[2] // 3
+    return [tokens[:, 0, :channels], tokens[:, 1:, channels : 2 * channels].mean(1)]
+
+
 class CpuExpert:
-    def __init__(self, encoder: Network, head: Network) -> None:
-        self._encoder, self._head, self.width, self.height = encoder, head, encoder.width, encoder.height
+    def __init__(self, encoder: Network, head: Network, features: bool) -> None:
+        self._encoder, self._head, self._features = encoder, head, features
+        self.width, self.height = encoder.width, encoder.height
 
     def __call__(self, pictures: Sequence[np.ndarray]) -> np.ndarray:
-        return self._head(list(self._encoder(pictures)))
+        logits = self._head(list(tokens := self._encoder(pictures)))
+        return np.hstack([logits, *expert_features(tokens)]) if self._features else logits
+
+
+def apply_lesson(outputs: np.ndarray, lesson: np.ndarray) -> np.ndarray:
+    # Not `@`: BLAS would wake threads that then spin on the networks' cores.
+    return np.einsum("po,ol->pl", outputs, lesson[:-1]) + lesson[-1]
+
+
+class CpuTaught:
+    def __init__(self, network: Network, lesson: np.ndarray) -> None:
+        self._network, self._lesson, self.width, self.height = network, lesson, network.width, network.height
+
+    def __call__(self, pictures: Sequence[np.ndarray]) -> np.ndarray:
+        return apply_lesson(self._network(pictures), self._lesson)
 
 
 def load_encoder(name: str, size: int, threads: int = 0, device: str = "cpu") -> Network:
@@ -98,6 +120,29 @@ def load_encoder(name: str, size: int, threads: int = 0, device: str = "cpu") ->
         raise InputError(f"{folder} is damaged: delete it, and it will be made again") from error
 
 
+def _with_embedding(model: ov.Model) -> ov.Model:
+    """Append to a classifier's logits the input of its last layer."""
+    last = [op for op in model.get_ordered_ops() if op.get_type_name() == "MatMul"][-1]
+    logits = model.get_results()[0].input_value(0)
+    return ov.Model([ops.concat([logits, last.input_value(0)], 1)], model.get_parameters())
+
+
+def load_untaught(folder: ModelFolder, part: str, threads: int, size: int | None, features: bool) -> Network:
+    """Return a part as it was trained, on the processor. `features` follow the logits in its output."""
+    model = _core().read_model(folder.read(f"{part}.xml"), weights := folder.read(f"{part}.bin"))
+    if part == "expert" and folder.card.expert and size:
+        encoder = load_encoder(folder.card.expert.backbone, size, threads)
+        return CpuExpert(encoder, CpuNetwork(model), features)
+    if model.is_dynamic():
+        model.reshape([1, size, size, 3])
+    if features:
+        model = _with_embedding(model)
+    if len(weights) > SMALL:
+        return CpuNetwork(model, threads)
+    lanes = min(threads or len(os.sched_getaffinity(0)), MAX_LANES)
+    return CpuNetwork(model, lanes=lanes if part == "classifier" else 1)
+
+
 def load_network(
     folder: ModelFolder, part: str, threads: int, device: str, size: int | None = None
 ) -> Network:
@@ -106,12 +151,6 @@ def load_network(
         with needs_training_packages("a GPU"):
             from wastesort_ros.networks import on_torch
         return on_torch.load_network(folder, part, device, size)
-    model = _core().read_model(folder.read(f"{part}.xml"), weights := folder.read(f"{part}.bin"))
-    if part == "expert" and folder.card.expert and size:
-        return CpuExpert(load_encoder(folder.card.expert.backbone, size, threads), CpuNetwork(model))
-    if model.is_dynamic():
-        model.reshape([1, size, size, 3])
-    if len(weights) > SMALL:
-        return CpuNetwork(model, threads)
-    lanes = min(threads or len(os.sched_getaffinity(0)), MAX_LANES)
-    return CpuNetwork(model, lanes=lanes if part == "classifier" else 1)
+    lesson = folder.lesson(part)
+    network = load_untaught(folder, part, threads, size, features=lesson is not None)
+    return network if lesson is None else CpuTaught(network, lesson)
