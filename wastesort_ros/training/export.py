@@ -1,6 +1,5 @@
 """Write model folders: from trained checkpoints, or as a whole copy of another."""
 
-import hashlib
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,11 +12,12 @@ from wastesort_ros import documents
 from wastesort_ros.architecture import Architecture
 from wastesort_ros.errors import InputError
 from wastesort_ros.networks import stored
+from wastesort_ros.teaching.remember import MEMORY, TAUGHT, write_memory
 from wastesort_ros.training import quantise
 from wastesort_ros.training.calibrate import calibrate
 from wastesort_ros.training.job import Job
 from wastesort_ros.training.recipe import PARTS
-from wastesort_ros.vision.card import CARD, ModelCard, ModelFolder
+from wastesort_ros.vision.card import CARD, FORMAT, LESSON, ModelCard, ModelFolder, checksums
 
 
 @contextmanager
@@ -26,8 +26,8 @@ def _staged(out: Path) -> Iterator[Path]:
     out.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=out, prefix=".") as staging:
         yield Path(staging)
-        for part in PARTS:
-            (out / f"{part}.onnx").unlink(missing_ok=True)  # of the model being replaced
+        for name in (*(f"{part}.onnx" for part in PARTS), LESSON, MEMORY, TAUGHT):
+            (out / name).unlink(missing_ok=True)  # of the model being replaced
         for file in Path(staging).iterdir():
             file.replace(out / file.name)
 
@@ -76,14 +76,12 @@ def export(job: Job, out: Path) -> ModelCard:
             (base.credits if base else []) + [each.source.credit for each in job.data] + job.recipe.credits
         )
         card = ModelCard(
-            format_version=2,
+            format_version=FORMAT,
             labels=job.labels,
             detector_input=detector_input,
             **{part: job.shape(part) for part in PARTS},  # type: ignore[arg-type]
             **_detector_scores(job),
-            sha256={
-                file.name: hashlib.sha256(file.read_bytes()).hexdigest() for file in sorted(staging.iterdir())
-            },
+            sha256=checksums(staging),
             credits=list(dict.fromkeys(credits)),
             validation={},
             history=history,
@@ -91,11 +89,12 @@ def export(job: Job, out: Path) -> ModelCard:
         documents.write(card, staging / CARD)
         card = calibrate(staging, job.data, new_detector="detector" in job.trained)
         documents.write(card, staging / CARD)
-    return card
+        return write_memory(ModelFolder(staging), job.data)
 
 
 def copy(folder: ModelFolder, out: Path) -> None:
     with _staged(out) as staging:
-        for name in folder.card.sha256:
-            (staging / name).write_bytes(folder.read(name))
-        documents.write(folder.card.model_copy(update={"shares": None}), staging / CARD)
+        folder.copy_files(staging)
+        documents.write(
+            folder.card.model_copy(update={"shares": None, "format_version": FORMAT}), staging / CARD
+        )
