@@ -33,7 +33,7 @@ class Job:
             self.trained.remove("detector")  # photos have no boxes to teach it
         base = self.base and self.base.card
         self.kept = [part for part in PARTS if part not in self.trained and getattr(base, part, None)]
-        if base and base.labels != self.labels and (stale := set(self.kept) - {"detector"}):
+        if base and base.trained_labels != self.labels and (stale := set(self.kept) - {"detector"}):
             raise InputError(f"the labels differ from the base's, so the recipe must train its {stale.pop()}")
 
     def shape(self, part: str) -> Architecture | ExpertArchitecture | None:
@@ -43,7 +43,7 @@ class Job:
         return settings and kind(**settings.model_dump(include=set(kind.model_fields)))
 
     def checkpoint(self, part: str) -> Checkpoint:
-        base = self.base and self.base.card.sha256
+        base = self.base and {name: sha for name, sha in self.base.card.sha256.items() if ".npz" not in name}
         origin = hashlib.sha256(repr((self.shape(part), self.labels, self.recipe.seed, base)).encode())
         for example in (example for each in self.data for example in each.train):
             facts = (
@@ -60,7 +60,7 @@ class Job:
         if not (self.base and getattr(self.base.card, part)):
             return stored.build(part, self.shape(part), len(self.labels), pretrained=True)
         network = stored.build(part, self.shape(part), len(self.labels))
-        weights, known = stored.unpack(self.base.read(f"{part}.safetensors")), self.base.card.labels
+        weights, known = stored.unpack(self.base.read(f"{part}.safetensors")), self.base.card.trained_labels
         if part == "detector" and not self.base.card.trusted:
             known = []  # its guesses, if it has any, may be of other labels
         for name, fresh in network.state_dict().items():
