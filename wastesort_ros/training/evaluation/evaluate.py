@@ -2,7 +2,7 @@
 
 import heapq
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +11,7 @@ from rich.progress import track
 
 from wastesort_ros.errors import InputError
 from wastesort_ros.shipped import DEFAULT_MIN_SCORE
+from wastesort_ros.teaching.classes import Classes
 from wastesort_ros.training.datasets import labels_of, read_folder
 from wastesort_ros.training.evaluation.copies import near_copies
 from wastesort_ros.training.evaluation.finding import BoxScorer
@@ -62,6 +63,7 @@ def evaluate(detector: Detector, folder: Path, split: str | None, rename: Mappin
         )
     result, scorer, rows, frames = Evaluation(classifier.card), BoxScorer(classes), [], []
     scored = [classes.index(label) for label in labels_of(examples)]
+    pooling = Classes(classifier.card.trained_labels, classifier.card.added).pooling(labels_of(everything))
     for example in track(examples, "scoring", transient=True):
         picture = read_picture(example.path)
         result.items += [(example, number) for number in range(len(example.labels))]
@@ -69,6 +71,7 @@ def evaluate(detector: Detector, folder: Path, split: str | None, rename: Mappin
             rows.append(classifier.photo_probabilities(picture))
             continue
         xyxy, found = example.pixels(picture), detector(picture)
+        found = replace(found, probabilities=found.probabilities @ pooling)
         rows += list(classifier.probabilities(picture, xyxy))
         right = scorer.add(found, xyxy, np.array([classes.index(label) for label in example.labels], int))
         shown = found.scores >= DEFAULT_MIN_SCORE
@@ -76,7 +79,7 @@ def evaluate(detector: Detector, folder: Path, split: str | None, rename: Mappin
         frames.append((int(len(xyxy) + counted.sum() - 2 * right[counted].sum()), example, found[shown]))
 
     result.truth = np.array([classes.index(example.labels[number]) for example, number in result.items])
-    result.probabilities = np.array(rows)
+    result.probabilities = np.array(rows) @ pooling
     result.worst_frames = [
         each for each in heapq.nlargest(WORST_FRAMES, frames, lambda each: each[0]) if each[0]
     ]
