@@ -1,5 +1,6 @@
-format_version: 2
+format_version: 3
 labels: [cardboard, glass, metal, paper, plastic, trash]
+added: {}
 detector:
   width: 0.0625
   head_width: 0.125
@@ -39,7 +40,7 @@ sha256: {classifier.bin: 35842e8985eab275a11544a36e446ce45c8f7736e25a2bc725f9e32
   classifier.xml: f25ccf82e1c93caf0d147ff644301b3b05c740cbbc0b1f8be61a65c814bcdf74, detector.bin: e729199f2781f202e54d47e50eb6dbc581abb7bf4f64c291b7ffa3eba0dc80d7,
   detector.safetensors: 928b757498e79e48ec7fd0aa61c3ed6fd4d8fd1d6a411c4b0b28b436e2594836, detector.xml: 1ad59c667436be66caaeb999256c16eb31d7d60a3894e8e1d41684a654944b97,
   expert.bin: 099f1e5488cfb57781e6e32e78e6d4c4b008ee45ead0c9b9e682dd99ddb9c298, expert.safetensors: 11ffa68d93a4f838103c548cbf0408e7e710300837d1aa893a81e0545e6abe99,
-  expert.xml: 2871a7f5a727394e71f2931498ef900d42b357b24ecb775df905be2c8d97fe73}
+  expert.xml: 2871a7f5a727394e71f2931498ef900d42b357b24ecb775df905be2c8d97fe73, memory.npz: 337dda3169d77c63c40fa8469185a7de2b9122bc1faa2fb593970d50f2baef1e}
 credits: ['lab trash v2.0, Kaitlyn Fichtner, Roboflow Universe, CC BY 4.0; paper boxes are model-labelled', 'TrashNet,
     Gary Thung and Mindy Yang, MIT; boxes are model-labelled', 'GARBAGE CLASSIFICATION 3, material-identification,
     Roboflow Universe, CC BY 4.0; without its TrashNet copies', simulated frames from `wastesort scenes`, simulated

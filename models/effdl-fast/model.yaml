@@ -1,5 +1,6 @@
-format_version: 2
+format_version: 3
 labels: [cardboard, glass, metal, paper, plastic, trash]
+added: {}
 detector:
   width: 0.0625
   head_width: 0.125
@@ -36,7 +37,8 @@ photos:
 shares: null
 sha256: {classifier.bin: 35842e8985eab275a11544a36e446ce45c8f7736e25a2bc725f9e3215320dc44, classifier.safetensors: 1bbdbb24be9ae051d2e87be4ad9679019a7aed1da748511a78cfeb0821663258,
   classifier.xml: f25ccf82e1c93caf0d147ff644301b3b05c740cbbc0b1f8be61a65c814bcdf74, detector.bin: e729199f2781f202e54d47e50eb6dbc581abb7bf4f64c291b7ffa3eba0dc80d7,
-  detector.safetensors: 928b757498e79e48ec7fd0aa61c3ed6fd4d8fd1d6a411c4b0b28b436e2594836, detector.xml: 1ad59c667436be66caaeb999256c16eb31d7d60a3894e8e1d41684a654944b97}
+  detector.safetensors: 928b757498e79e48ec7fd0aa61c3ed6fd4d8fd1d6a411c4b0b28b436e2594836, detector.xml: 1ad59c667436be66caaeb999256c16eb31d7d60a3894e8e1d41684a654944b97,
+  memory.npz: f9d183ece7a295110122a4690303fa8de5615ebf06525bc8ed934423b185f452}
 credits: ['lab trash v2.0, Kaitlyn Fichtner, Roboflow Universe, CC BY 4.0; paper boxes are model-labelled', 'TrashNet,
     Gary Thung and Mindy Yang, MIT; boxes are model-labelled', 'GARBAGE CLASSIFICATION 3, material-identification,
     Roboflow Universe, CC BY 4.0; without its TrashNet copies', simulated frames from `wastesort scenes`, simulated
