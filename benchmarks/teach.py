@@ -71,9 +71,9 @@ def tasks(data: Path, split: str) -> dict[str, tuple[Items, Items]]:
     """Return each task's pictures to draw from, and those to score."""
     plastics, belt = ("rigid_plastic", "soft_plastic"), boxes(data / "belt/train", POOL)
     scored = boxes(data / "belt" / split)
-    food = [
+    food = [  # its test split holds only three such pictures
         {"biodegradable": boxes(data / "gc3" / name, most, 80, one_a_picture=True)["biodegradable"]}
-        for name, most in (("train", POOL), ({"val": "valid"}.get(split, split), 60))
+        for name, most in (("train", POOL), ("valid", 60))
     ]
     found = {
         "split plastic": ({name: belt[name] for name in plastics}, {name: scored[name] for name in plastics}),
