@@ -18,6 +18,7 @@ COMMANDS = (
     "calibrate",
     "doctor",
     "ledger",
+    "teach",
     "scenes",
     "train",
     "eval",
