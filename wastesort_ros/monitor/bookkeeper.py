@@ -111,7 +111,7 @@ class Bookkeeper:
             self._picks, self._first_pick, self.since = deque(), None, min(self.since, now)
         while self._picks and self._picks[0] < now - RATE_WINDOW:
             self._picks.popleft()
-        if not self._ledger or not (self._state or self._peers.figures("planner") or self._entries):
+        if not self._ledger or not self._peers.has_clock:
             return  # the cell is still starting
         began, ended, was_down = self._state or (now, now, down)
         if abs(now - ended) > MAX_STEP:

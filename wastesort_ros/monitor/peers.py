@@ -35,6 +35,11 @@ class Peers:
                 self._offset = self.now() - stamp
             self._stamp, self._stamped_at = stamp, time.monotonic()
 
+    @property
+    def has_clock(self) -> bool:
+        """False until a node has given the time, which in simulation is once Gazebo runs."""
+        return bool(self._stamp)
+
     def date(self, stamp: float) -> float:
         """Return seconds since 1970. A simulated clock starts at the wall's time, and keeps its own pace."""
         date, now = stamp + self._offset, self.now()
