@@ -214,3 +214,14 @@ def test_an_item_that_overhangs_the_belt_rides_past_since_a_bin_may_turn_it(cell
     bench.show("over", "glass", -0.7, -0.15, size=(0.06, 0.16, 0.04))
     bench.show("at the edge", "glass", -1.2, -0.125, size=(0.06, 0.16, 0.04))
     assert [pick.target.id for pick in bench.run(4).picks] == ["at the edge"]
+
+
+def test_the_tip_of_an_item_that_backed_out_of_view_is_not_picked(cell):
+    bench = Bench(cell).run(0.5)
+    tip = Footprint(
+        np.array([-1.25, 0.09]), np.array([0.046, 0.108, 0.06]), 0.0, np.array([-1.25, 0.09, 0.06])
+    )
+    for _ in range(10):
+        bench.planner.map.observe(bench.now, [Sighting("tip", "plastic", 0.95, None, tip, 0.036)])
+    bench.run(0.1).planner.map.observe(bench.now, [])
+    assert not bench.run(4).picks

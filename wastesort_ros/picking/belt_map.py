@@ -122,6 +122,7 @@ class BeltMap:
         in_view = [self._update(time, *each) for index, each in enumerate(placed) if index not in old_news]
         eye = outlook.eye - [travel, 0, 0]
         for target in in_view:
+            target.was_upstream = target.footprint.centre[0] < eye[0]
             if target.footprint.size[2]:
                 target.presumed = None
             elif any(target.footprint is footprint for _, footprint in placed):
@@ -214,8 +215,11 @@ class BeltMap:
         return min(target.drift * (time + ROLL_AHEAD - target.seen_at), MAX_ROLL)
 
     def is_arriving(self, target: Target) -> bool:
-        """Whether the frame's edge has cut the item short so far, and a better view may come."""
-        return target.error >= CUT_OFF_ERROR and target.seen_at == self._observed_at
+        """Whether the frame's edge has cut the item short so far, and a better view may come.
+
+        One that backed out of view with the belt comes again under another id.
+        """
+        return target.error >= CUT_OFF_ERROR and (target.seen_at == self._observed_at or target.was_upstream)
 
     def obstacles(self, target: Target, reach: float, time: float) -> np.ndarray:
         """Return the boxes of the other items within `reach` along the belt, at zero travel."""

@@ -40,6 +40,7 @@ class Target:
     presumed: Footprint | None = None  # in place of a footprint that has no height
     mistimed: bool = False  # a clock was wrong or the belt has slipped, so it may be anywhere along the belt
     extent: float = 0.0  # half its length along the belt, in the latest view
+    was_upstream: bool = False  # of the camera, in the latest view
     is_disowned: bool = False  # its id now names another item
     # For the ledger.
     serial: int = field(default_factory=itertools.count().__next__)
@@ -91,7 +92,7 @@ class Target:
 
     def is_part_of(self, seen: Footprint) -> bool:
         """Whether this is an earlier track of that item. A glimpse at the frame's edge is only its tip."""
-        is_glimpse = self.error >= CUT_OFF_ERROR and self.views <= MAX_GLIMPSE_VIEWS
+        is_glimpse = self.error >= CUT_OFF_ERROR and (self.views <= MAX_GLIMPSE_VIEWS or self.was_upstream)
         reach = 0.6 * seen.size[:2].max() if is_glimpse else SAME_PLACE
         lower = seen.size[2] - self.footprint.size[2] if seen.size[2] and self.footprint.size[2] else 0
         is_level = (
