@@ -115,13 +115,22 @@ def test_the_delays_of_a_controller_and_a_valve_are_measured(cell):
 
 def test_calibration_restores_a_cell_whose_camera_was_knocked(wastesort, tmp_path):
     def recovery(*settings):
-        short = (f"--set={each}" for each in ("seconds=10", "faults.encoder_error=0.02", *settings))
+        short = (
+            f"--set={each}" for each in ("seconds=10", "video=false", "faults.encoder_error=0.02", *settings)
+        )
         wastesort("sim", "knocked-camera", *short, "--seed=7", "--out", tmp_path)
         report = json.loads((tmp_path / "report.json").read_text())
         return report["recovery"] * (not report["collisions"])
 
     out = tmp_path / "calibration.yaml"
-    finished = wastesort("calibrate", "--sim=knocked-camera", "--set=faults.encoder_error=0.02", "--out", out)
+    finished = wastesort(
+        "calibrate",
+        "--sim=knocked-camera",
+        "--set=video=false",
+        "--set=faults.encoder_error=0.02",
+        "--out",
+        out,
+    )
     assert finished.returncode == 0 and "residual" in finished.stdout, finished.stderr
     assert recovery() < 0.4 < 0.75 < recovery(f"calibration={out}")
 

@@ -10,7 +10,7 @@ from rosbags.highlevel import AnyReader
 
 def simulate(wastesort, out, *options, scenario="fault-stop", **settings):
     changes = (f"--set={key}={json.dumps(value)}" for key, value in settings.items())
-    finished = wastesort("sim", scenario, "--seed=7", *changes, *options, "--out", out)
+    finished = wastesort("sim", scenario, "--seed=7", "--set=video=false", *changes, *options, "--out", out)
     assert finished.returncode in (0, 1), finished.stderr
     return json.loads((out / "report.json").read_text())
 

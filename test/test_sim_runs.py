@@ -25,8 +25,8 @@ from wastesort_ros.monitor.ledger.shift import extent, read_shift
 SHORT = ["--set", "seconds=16", "--set", "criteria={purity: 0.85, recovery: 0.6}", "--seed", "7"]
 
 
-def simulate(wastesort, out, *options, scenario="demo"):
-    finished = wastesort("sim", scenario, *SHORT, *options, "--out", out)
+def simulate(wastesort, out, *options, scenario="demo", video=False):
+    finished = wastesort("sim", scenario, *SHORT, f"--set=video={video}", *options, "--out", out)
     assert finished.returncode in (0, 1), finished.stderr
     report = json.loads((out / "report.json").read_text())
     assert report["passed"] == (finished.returncode == 0)
@@ -35,7 +35,7 @@ def simulate(wastesort, out, *options, scenario="demo"):
 
 
 def test_the_cell_sorts_and_reports(wastesort, tmp_path):
-    report = simulate(wastesort, out := tmp_path / "runs: <été> & 'co'")
+    report = simulate(wastesort, out := tmp_path / "runs: <été> & 'co'", video=True)
     assert report["passed"]
     assert (report["collisions"], report["limit_violations"]) == (0, 0)
     assert report["real_time_factor"] <= 1.001
@@ -92,7 +92,9 @@ def test_a_blinded_camera_sorts_nothing(wastesort, tmp_path):
 
 
 def test_swapped_bins_lose_purity(wastesort, tmp_path):
-    report = simulate(wastesort, tmp_path, "--set", "faults.swapped_bins=[metal, plastic]")
+    report = simulate(
+        wastesort, tmp_path, "--set", "faults.swapped_bins=[metal, plastic]", "--set=seconds=10"
+    )
     assert not report["passed"] and report["purity"] < 0.75
     assert {("metal", "plastic"), ("plastic", "metal")} <= {
         (item["label"], item["bin"]) for item in report["items"]

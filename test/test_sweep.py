@@ -15,7 +15,7 @@ from wastesort_ros.sweep import grid, results
 @pytest.fixture
 def scenario(tmp_path):
     (path := tmp_path / "one can.yaml").write_text(
-        "{format_version: 1, cell: scara, seconds: 1, belt_speed: 0.6,"
+        "{format_version: 1, cell: scara, seconds: 1, belt_speed: 0.6, video: false,"
         " items: [{label: metal, at: 0, form: can}], criteria: {recovery: 1}}"
     )
     return str(path)

@@ -65,7 +65,8 @@ class SimNode(CellNode):
                 self, simulation, stack.enter_context((scratch / "spool").open("w+b"))
             )
             self._saboteur = Saboteur(self, simulation, self._arms, listener.witness.forbidden_moves)
-            self.create_subscription(Image, topics.ANNOTATED, self._on_annotated, LATEST)
+            if self._scenario.video:
+                self.create_subscription(Image, topics.ANNOTATED, self._on_annotated, LATEST)
             self.create_subscription(
                 Bool, topics.BELT_HOLD, lambda hold: simulation.hold_belt(hold.data), LATCHED
             )

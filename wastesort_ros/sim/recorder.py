@@ -48,7 +48,8 @@ class Recorder:
         self._video.close()
 
     def finish(self) -> bytes:
+        """Empty if nothing was filmed."""
         self.close()
         for job in self._jobs:
             job.result()
-        return self._path.read_bytes()
+        return self._path.read_bytes() if self._jobs else b""

@@ -90,6 +90,7 @@ class Scenario(Document):
     variety: PositiveInt | None = None  # different items of each class, after which they come round again
     photos: str | None = None  # a folder of class folders
     lighting: float = Field(default=1, ge=0, le=10)  # times the usual brightness
+    video: bool = True  # in the report; a run is quicker without
     sensors: Sensors = Sensors()
     faults: Faults = Faults()
     events: list[Event] = Field(default_factory=list, max_length=100)

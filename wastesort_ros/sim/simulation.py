@@ -61,7 +61,9 @@ class Simulation:
         self._due = time.monotonic()
 
         urdfs = [sdf.arm_urdf(arm, scratch) for arm in cell.arms]
-        (world := scratch / "world.sdf").write_text(sdf.world_sdf(cell, bins, urdfs, overview=True, gui=gui))
+        (world := scratch / "world.sdf").write_text(
+            sdf.world_sdf(cell, bins, urdfs, overview=scenario.video, gui=gui)
+        )
         self.gazebo = Gazebo(world, self._step)
         frames = self.gazebo.frames("/camera/image"), self.gazebo.frames("/camera/depth_image")
         self.camera = SimulatedCamera(cell.camera, scenario, self.timeline, *frames)
