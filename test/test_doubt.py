@@ -225,3 +225,11 @@ def test_the_tip_of_an_item_that_backed_out_of_view_is_not_picked(cell):
         bench.planner.map.observe(bench.now, [Sighting("tip", "plastic", 0.95, None, tip, 0.036)])
     bench.run(0.1).planner.map.observe(bench.now, [])
     assert not bench.run(4).picks
+
+
+def test_late_views_of_the_end_of_a_picked_item_are_no_new_item(cell):
+    bench = Bench(cell).run(0.5)
+    bench.show("1", "paper", -0.7, -0.09, size=(0.18, 0.13, 0.014))
+    bench.run((bench.run_until_planned().lift + 3) * TICK - bench.now)
+    bench.show("1", "paper", -0.78 + bench.travel - 0.15, -0.09, size=(0.07, 0.14, 0.014))
+    assert len(bench.run(3).picks) == 1

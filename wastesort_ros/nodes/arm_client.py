@@ -118,8 +118,8 @@ class ArmClient:
                 self._suction.publish(self._accepted_schedule)
 
     def _freeze_valve(self) -> None:
-        """What was scheduled would let go of an item in the wrong place."""
-        self._accepted_schedule = conversions.schedule_message(0, [])
+        """What was scheduled would let go of an item in the wrong place. An empty cup must catch none."""
+        self._accepted_schedule = conversions.schedule_message(0, [] if self._arm.holding else [(0, False)])
         self._suction.publish(self._accepted_schedule)
 
     def cancel_if_adrift(self) -> None:

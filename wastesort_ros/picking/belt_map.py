@@ -48,7 +48,7 @@ class BeltMap:
         """Forget the belt and its load, but not the bins."""
         self.belt = BeltMotion()
         self.targets: dict[str, Target] = {}
-        self._taken = deque[tuple[float, Footprint]](maxlen=8)  # when, and from where
+        self._taken = deque[tuple[float, str, Footprint]](maxlen=8)  # when, its id, and from where
         self.tall: list[Target] = []  # than belt.tallest_item
         self.coverage, self.slip = Coverage(), SlipWatch()
         self._observed_at = self._unsteady_at = self._slipped_at = -np.inf
@@ -107,10 +107,9 @@ class BeltMap:
             self._follow_items(time, sightings)
         travel, self._observed_at = self.belt.travel(time), time
         placed = [(each, each.footprint.moved(-travel)) for each in sightings if each.footprint]
-        if taken := [
-            footprint for then, footprint in self._taken if time < then + LEAVING
-        ]:  # the frame is late
-            placed = [each for each in placed if not any(map(each[1].is_same_as, taken))]
+        for then, name, footprint in self._taken:
+            if time < then + LEAVING:  # the frame is late
+                placed = [each for each in placed if each[0].id != name and not each[1].is_same_as(footprint)]
         known = list(self.targets.values())
         old_news = {
             new
@@ -240,7 +239,7 @@ class BeltMap:
 
     def count_in(self, time: float, target: Target, bin: Bin) -> None:
         """The item has left the belt, under any id that it had."""
-        self._taken.append((time, target.footprint))
+        self._taken.append((time, target.id, target.footprint))
         for other in [target, *self.targets.values()]:
             if other is target or other.footprint.is_same_as(target.footprint):
                 self.forget(other, Outcome.SEEN_TWICE)
