@@ -23,6 +23,7 @@ COMMANDS = (
     "train",
     "eval",
     "export",
+    "compare",
     "bench",
 )
 INTERRUPTED = 130
