@@ -1,6 +1,7 @@
 """Failures whose message is meant for the user, each with its exit status."""
 
 import re
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -23,6 +24,16 @@ class PoorFit(WastesortError):
 
 class CellError(WastesortError):
     """A part of the running cell is missing, has died or has stopped answering."""
+
+
+skipped: set[str] = set()  # why files were passed over; a command that leaves any here exits as on bad input
+
+
+def skip(problem: InputError) -> None:
+    """Name a file that cannot be read, once, and let the work go on without it."""
+    if str(problem) not in skipped:
+        skipped.add(str(problem))
+        print(f"wastesort: skipped: {problem}", file=sys.stderr)
 
 
 @contextmanager

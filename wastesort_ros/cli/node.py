@@ -5,6 +5,7 @@ import sys
 from functools import partial
 
 from wastesort_ros.cli import main
+from wastesort_ros.errors import skipped
 
 NAMES = ("perception", "planner", "monitor", "valve", "sim")
 
@@ -18,6 +19,7 @@ def run(options: argparse.Namespace) -> None:
     from wastesort_ros.nodes.main import run_node
 
     run_node(options.name, ["--ros-args", *options.ros_args])
+    skipped.clear()  # its log names them; to whatever started the node, an exit status means that it failed
 
 
 def _as_program(name: str) -> int:

@@ -2,13 +2,12 @@
 
 import argparse
 import json
-import sys
 from collections import Counter
 from dataclasses import asdict
 from pathlib import Path
 
 from wastesort_ros.cli import options as shared
-from wastesort_ros.errors import InputError
+from wastesort_ros.errors import InputError, skip
 from wastesort_ros.shipped import DEFAULT_CELL
 
 # Lower than the default cell's, which is set for purity: on a belt that is new to the model, scores run low.
@@ -28,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def run(options: argparse.Namespace) -> int:
+def run(options: argparse.Namespace) -> None:
     from wastesort_ros.cell import PlannerSettings, load_cell
     from wastesort_ros.documents import validate
     from wastesort_ros.nodes.replay import replay, without_purity_targets
@@ -53,9 +52,8 @@ def run(options: argparse.Namespace) -> int:
         "".join(json.dumps(asdict(each)) + "\n" for each in targets), "utf-8"
     )
     for problem in problems:
-        print(f"wastesort: skipped: {problem}", file=sys.stderr)
+        skip(problem)
     counts = "".join(
         f", {count} {label}" for label, count in Counter(each.label for each in targets).most_common()
     )
     print(f"{len(targets)} targets{counts}; see {path}")
-    return 0

@@ -11,7 +11,7 @@ from wastesort_ros.errors import InputError
 from wastesort_ros.training import coco, unboxed, yolo
 from wastesort_ros.training.examples import Example, label_name, split_named
 from wastesort_ros.training.recipe import Source
-from wastesort_ros.vision.pictures import list_pictures, read_picture
+from wastesort_ros.vision.pictures import list_pictures, read_picture, readable
 
 HELD_OUT_SHARE = 0.15  # of a data set that has no validation split
 WHOLE_PICTURE = np.array([[0.0, 0.0, 1.0, 1.0]])
@@ -46,7 +46,7 @@ def _read_class_folders(folder: Path, pictures: list[Path]) -> list[Example]:
 def read_folder(
     folder: Path, names: list[str] | None = None, rename: Mapping[str, str] = {}
 ) -> list[Example]:
-    """`names` replaces a YOLO data set's own."""
+    """`names` replaces a YOLO data set's own. A picture that cannot be read is named and left out."""
     if not (pictures := list_pictures(folder)):
         raise InputError(f"{folder} is not a folder that holds pictures")
     if names or any(yolo.label_file(path).exists() for path in pictures):
@@ -55,8 +55,10 @@ def read_folder(
         examples = coco.read_coco(folder, pictures, listings)
     else:
         examples = _read_class_folders(folder, pictures)
+    sound = set(readable(each.path for each in examples))
+    examples = [each for each in examples if each.path in sound]
     if not (known := labels_of(examples)):
-        raise InputError(f"{folder} has no labelled item")
+        raise InputError(f"{folder} has no labelled item in a picture that can be read")
     if strays := set(rename) - set(known):
         raise InputError(f"--rename {strays.pop()}: the classes of {folder} are {', '.join(known)}")
     return [replace(each, labels=[rename.get(label, label) for label in each.labels]) for each in examples]

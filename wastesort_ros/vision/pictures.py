@@ -3,6 +3,7 @@
 import io
 import os
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from PIL.JpegImagePlugin import JpegImageFile
 from PIL.PngImagePlugin import PngImageFile
 from PIL.TiffImagePlugin import TiffImageFile
 
-from wastesort_ros.errors import InputError
+from wastesort_ros.errors import InputError, skip
 
 SUFFIXES = {".bmp", ".jpeg", ".jpg", ".png", ".tif", ".tiff", ".webp"}
 MAX_PIXELS = 150 * 10**6
@@ -41,6 +42,18 @@ def read_picture(path: Path) -> np.ndarray:
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror}") from error
     return decode_picture(data, path)
+
+
+def readable(paths: Iterable[Path]) -> list[Path]:
+    """Name and leave out the pictures that cannot be read. Only decoding the whole of one shows that."""
+    kept = []
+    for path in paths:
+        try:
+            read_picture(path)
+            kept.append(path)
+        except InputError as problem:
+            skip(problem)
+    return kept
 
 
 def check_size(width: int, height: int, origin: object) -> None:
@@ -91,9 +104,9 @@ def list_pictures(folder: Path, suffixes: set[str] = SUFFIXES) -> list[Path]:
 
 
 def list_class_folders(folder: Path) -> dict[str, list[Path]]:
-    """Return the pictures of each sub-folder, by its name in lower case."""
+    """Return the readable pictures of each sub-folder, by its name in lower case."""
     classes: dict[str, list[Path]] = {}
-    for path in list_pictures(folder):
+    for path in readable(list_pictures(folder)):
         if len(parts := path.relative_to(folder).parts) > 1:
             classes.setdefault(parts[0].strip().casefold(), []).append(path)
     if not classes:
