@@ -6,7 +6,7 @@ import signal
 import sys
 from collections.abc import Sequence
 
-from wastesort_ros.errors import InputError, WastesortError
+from wastesort_ros.errors import InputError, WastesortError, skipped
 
 COMMANDS = (
     "sim",
@@ -40,8 +40,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = parser.parse_args(arguments)
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.default_int_handler)  # unwind, so that children and files are cleaned up
+    skipped.clear()
     try:
-        return options.run(options) or 0
+        return options.run(options) or (InputError.exit_status if skipped else 0)
     except BrokenPipeError:
         return 128 + signal.SIGPIPE
     except (WastesortError, OSError) as error:
