@@ -56,7 +56,7 @@ def job(tmp_path, photos):
 @pytest.mark.parametrize("name", shipped.catalogue("recipe"))
 def test_shipped_recipes_leave_the_test_splits_alone(name):
     recipe = load_recipe(name)
-    assert recipe.classifier or recipe.expert
+    assert recipe.classifier or recipe.expert or recipe.companion
     for source in recipe.sources:
         if source.name != "gc3":  # all of that set is for training; nothing is scored on it
             assert not any("test" in folder for folder in source.train + source.val)

@@ -4,6 +4,7 @@ import cv2
 import numpy as np
 
 from wastesort_ros.training.crop_set import VIEW
+from wastesort_ros.training.recipe import Augmentation
 from wastesort_ros.vision.crops import shrink
 
 
@@ -33,6 +34,16 @@ def jitter(stored: np.ndarray, size: int, rng: np.random.Generator) -> np.ndarra
     zoom = rng.uniform(0.7, 1.1) * np.exp(rng.normal(0, 0.08, 2))
     shift = rng.normal(0, 0.04 + 0.2 * max(0, 1 - zoom.mean()), 2)
     return _warp(stored, _flip_and_turn(rng) @ _rotation(angle) * zoom, shift, size)
+
+
+def distort(view: np.ndarray, size: int, most: Augmentation, rng: np.random.Generator) -> np.ndarray:
+    """Change a view that has no spare margin, by amounts drawn evenly up to the given ones."""
+    turn, shear, light, *rest = rng.uniform(-1, 1, 7)
+    zoom, shift = 1 + most.zoom * np.array(rest[:2]), most.shift * np.array(rest[2:])
+    zoom[0] *= -1 if most.mirror and rng.random() < 0.5 else 1
+    change = _rotation(np.radians(most.turn) * turn) @ [[1, most.shear * shear], [0, 1]] * zoom
+    warped = shrink(_warp(view, change / VIEW, shift / VIEW, len(view)), size, size)
+    return cv2.convertScaleAbs(warped, alpha=1 + most.brightness * light)
 
 
 def lay_on_belt(stored: np.ndarray, size: int, rng: np.random.Generator) -> np.ndarray:

@@ -40,9 +40,10 @@ class CropSet:
         return odds / odds.sum()
 
 
-def cut_crops(source: Source, examples: list[Example], labels: list[str]) -> CropSet:
+def cut_crops(source: Source, examples: list[Example], labels: list[str], exact: int = 0) -> CropSet:
+    """`exact` cuts them as the running model does, at that many pixels, in place of the roomy stored form."""
     photos = any(example.photo for example in examples)
-    pixels = STORED_PHOTO_PIXELS if photos or source.photo_share else STORED_PIXELS
+    pixels = exact or (STORED_PHOTO_PIXELS if photos or source.photo_share else STORED_PIXELS)
     crops, classes, counts = [], [], Counter[str]()
     for index in np.random.default_rng(0).permutation(len(examples)):
         example = examples[index]
@@ -55,7 +56,7 @@ def cut_crops(source: Source, examples: list[Example], labels: list[str]) -> Cro
         for box, label in zip(boxes, example.labels, strict=True):
             if (box[2:] - box[:2]).min() >= source.min_side and counts[label] < source.max_crops_per_label:
                 counts[label] += 1
-                crops.append(crop(picture, box, pixels, STORED_MARGIN))
+                crops.append(crop(picture, box, pixels, MARGIN if exact else STORED_MARGIN))
                 classes.append(label)
     targets = (np.array(classes, str)[:, None] == labels) | source.outliers
     return CropSet(source, crops, (targets / targets.sum(1, keepdims=True)).astype(np.float32), photos)

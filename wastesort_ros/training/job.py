@@ -3,28 +3,37 @@
 import hashlib
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 import torch
 from torch import nn
 
 from wastesort_ros.architecture import Architecture, ExpertArchitecture
+from wastesort_ros.companion_design import CompanionDesign
 from wastesort_ros.errors import InputError
 from wastesort_ros.networks import stored
 from wastesort_ros.training.checkpoint import Checkpoint
-from wastesort_ros.training.datasets import labels_of, read_own_data, read_source
+from wastesort_ros.training.datasets import SourceData, labels_of, read_own_data, read_source
 from wastesort_ros.training.recipe import PARTS, Recipe
 from wastesort_ros.vision.card import ModelFolder
 
+SHAPES: dict[str, Any] = {"expert": ExpertArchitecture, "companion": CompanionDesign}
+
 
 class Job:
-    def __init__(self, recipe: Recipe, data: Path, checkpoints: Path, rename: Mapping[str, str] = {}) -> None:
+    def __init__(
+        self, recipe: Recipe, data: Path | SourceData, checkpoints: Path, rename: Mapping[str, str] = {}
+    ) -> None:
         self.recipe, self.checkpoints = recipe, checkpoints
         self.base = ModelFolder(recipe.base) if recipe.base else None
         if recipe.sources and rename:
             raise InputError("--rename is for a recipe without sources; give each source its `names` instead")
-        self.data = [read_source(source, data) for source in recipe.sources] or [
-            read_own_data(data, rename, box_photos=not self.base)
-        ]
+        if isinstance(data, SourceData):
+            self.data = [data]
+        else:
+            self.data = [read_source(source, data) for source in recipe.sources] or [
+                read_own_data(data, rename, box_photos=not (self.base or recipe.companion))
+            ]
         self.labels = recipe.labels or labels_of(
             [example for each in self.data if not each.source.outliers for example in each.train + each.val]
         )
@@ -36,10 +45,10 @@ class Job:
         if base and base.trained_labels != self.labels and (stale := set(self.kept) - {"detector"}):
             raise InputError(f"the labels differ from the base's, so the recipe must train its {stale.pop()}")
 
-    def shape(self, part: str) -> Architecture | ExpertArchitecture | None:
+    def shape(self, part: str) -> Architecture | ExpertArchitecture | CompanionDesign | None:
         if self.base and part in self.kept:
             return getattr(self.base.card, part)
-        kind, settings = ExpertArchitecture if part == "expert" else Architecture, getattr(self.recipe, part)
+        kind, settings = SHAPES.get(part, Architecture), getattr(self.recipe, part)
         return settings and kind(**settings.model_dump(include=set(kind.model_fields)))
 
     def checkpoint(self, part: str) -> Checkpoint:

@@ -49,6 +49,8 @@ def _optimiser(network: nn.Module, schedule: Schedule) -> torch.optim.Optimizer:
     ]
     if schedule.optimiser == "sgd":
         return torch.optim.SGD(listed, momentum=0.9, fused=True)
+    if schedule.optimiser == "adam":
+        return torch.optim.Adam(listed, fused=True)
     return torch.optim.AdamW(listed, betas=(0.9, 0.99), fused=True)
 
 

@@ -8,11 +8,12 @@ from pydantic import Field, model_validator
 
 from wastesort_ros import documents, shipped
 from wastesort_ros.architecture import Architecture, ExpertArchitecture, InputSize
+from wastesort_ros.companion_design import CompanionDesign
 from wastesort_ros.documents import Document
 from wastesort_ros.errors import InputError
 from wastesort_ros.vision.card import ModelFolder
 
-PARTS = ("detector", "classifier", "expert")
+PARTS = ("detector", "classifier", "expert", "companion")
 
 
 class Source(Document):
@@ -40,7 +41,7 @@ class Schedule(Document):
     batch: int = Field(gt=1)
     steps: int | None = Field(None, gt=0)
     epochs: float | None = Field(None, gt=0)
-    optimiser: Literal["adamw", "sgd"] = "adamw"
+    optimiser: Literal["adamw", "adam", "sgd"] = "adamw"
     learning_rate: float = Field(gt=0)
     pretrained_rate: float = Field(0.1, ge=0)  # a hub branch's learning rate, as a share of the above
     weight_decay: float = Field(ge=0)
@@ -65,6 +66,33 @@ class ExpertPart(Schedule, ExpertArchitecture):
     photo_views: int = Field(1, gt=0, le=8)  # of each photo; the backbone runs once for each
 
 
+class Augmentation(Document):
+    """The largest change either way. All but `turn` are shares."""
+
+    turn: float = Field(0, ge=0, le=180)  # degrees
+    shift: float = Field(0, ge=0, le=0.5)
+    shear: float = Field(0, ge=0, le=1)
+    zoom: float = Field(0, ge=0, le=0.5)
+    brightness: float = Field(0, ge=0, lt=1)
+    mirror: bool = False  # left to right
+
+
+class CompanionPart(CompanionDesign):
+    schedule: Schedule | None = None
+    loss: Literal["cross_entropy", "hinge", "squared_hinge"] = "cross_entropy"
+    head_penalty: float = Field(0, ge=0)  # on the sum of the last layer's squared weights
+    cost: float = Field(1, gt=0)  # a bag's SVM's C
+    augmentation: Augmentation | None = None
+    copies: int = Field(1, ge=0, le=100)  # augmented ones of each item; a cnn gets new ones for each batch
+    max_per_label: int = Field(100_000, gt=0)  # items from each source
+
+    @model_validator(mode="after")
+    def _is_scheduled(self) -> Self:
+        if bool(self.schedule) == bool(self.bag):
+            raise ValueError("a bag takes no schedule" if self.bag else "give a schedule")
+        return self
+
+
 class Recipe(Document):
     format_version: Literal[1] = 1
     base: str | None = None  # a model to start from; a part that the recipe lacks is kept as it is
@@ -77,11 +105,15 @@ class Recipe(Document):
     detector: Part | None = None
     classifier: Part | None = None
     expert: ExpertPart | None = None
+    companion: CompanionPart | None = None  # in place of all the other parts
     sources: list[Source] = Field(default_factory=list)  # default: the --data folder itself
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
-        if not (self.base or (self.detector and self.classifier and self.detector_input)):
+        if self.companion:
+            if self.base or self.detector or self.classifier or self.expert:
+                raise ValueError("a companion is trained from scratch and alone: give no base or other part")
+        elif not (self.base or (self.detector and self.classifier and self.detector_input)):
             raise ValueError("give a base, or else detector, classifier and detector_input")
         return self
 
@@ -95,7 +127,7 @@ def load_recipe(name_or_path: str, changes: Sequence[str] = ()) -> Recipe:
         if "=" not in change:
             raise InputError(f"--set {change}: expected KEY=VALUE")
         documents.assign(content, change)
-    if isinstance(base := content.get("base"), str):
+    if isinstance(base := content.get("base"), str) and not content.get("companion"):
         (folder := ModelFolder(base)).require_weights()
         for part in PARTS:
             if isinstance(settings := content.get(part), dict):

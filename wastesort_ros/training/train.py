@@ -9,6 +9,7 @@ import torch
 from wastesort_ros.errors import InputError
 from wastesort_ros.training import machine
 from wastesort_ros.training.classifier import Classifying, teacher_targets
+from wastesort_ros.training.companion import train_companion
 from wastesort_ros.training.crop_set import cut_crops
 from wastesort_ros.training.detector import Detecting
 from wastesort_ros.training.expert import Advising
@@ -49,4 +50,7 @@ def train(job: Job, parts: list[str]) -> None:
         for set_seed in (random.seed, np.random.seed, torch.manual_seed):
             set_seed(seed)
         settings = getattr(job.recipe, part)
-        fit(_objective(job, part, settings), settings, checkpoint)
+        if part == "companion":
+            train_companion(job, settings, checkpoint)
+        else:
+            fit(_objective(job, part, settings), settings, checkpoint)
