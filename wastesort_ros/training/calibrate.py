@@ -14,6 +14,7 @@ from wastesort_ros.training.examples import spread
 from wastesort_ros.vision.boxes import iou
 from wastesort_ros.vision.card import Calibration, ModelCard
 from wastesort_ros.vision.classifier import Classifier, calibrated, softmax
+from wastesort_ros.vision.companion import open_classifier
 from wastesort_ros.vision.detector import find_items, rescored
 from wastesort_ros.vision.pictures import read_picture
 from wastesort_ros.vision.runtime import load_network
@@ -119,7 +120,7 @@ def _detector(classifier: Classifier, data: list[SourceData]) -> dict[str, objec
 
 def calibrate(folder: Path, data: list[SourceData], new_detector: bool) -> ModelCard:
     """Return the folder's card with its calibration and its validation figures."""
-    classifier = Classifier(folder)
+    classifier = open_classifier(folder)
     results = [found for each in data if (found := _opinions(classifier, each))]
     fitted = {
         kind: _calibration(chosen)

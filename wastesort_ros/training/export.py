@@ -15,6 +15,7 @@ from wastesort_ros.networks import stored
 from wastesort_ros.teaching.remember import MEMORY, TAUGHT, write_memory
 from wastesort_ros.training import quantise
 from wastesort_ros.training.calibrate import calibrate
+from wastesort_ros.training.companion_file import write_companion
 from wastesort_ros.training.job import Job
 from wastesort_ros.training.recipe import PARTS
 from wastesort_ros.vision.card import CARD, FORMAT, LESSON, ModelCard, ModelFolder, checksums
@@ -38,6 +39,9 @@ def _write_part(job: Job, part: str, folder: Path, detector_input: tuple[int, in
     step, notes = checkpoint.progress()
     if not step:
         raise InputError(f"{checkpoint.path} is missing: run `wastesort train` first")
+    if part == "companion":
+        write_companion(job, checkpoint, folder)
+        return notes.history
     checkpoint.load(network := stored.build(part, shape, len(job.labels)))
     (folder / f"{part}.safetensors").write_bytes(packed := stored.pack(network))
     network.load_state_dict(stored.unpack(packed))  # so that every form of the model has the same weights

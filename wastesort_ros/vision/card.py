@@ -11,6 +11,7 @@ from pydantic import Field, PositiveFloat, model_validator
 
 from wastesort_ros import documents, shipped
 from wastesort_ros.architecture import Architecture, ExpertArchitecture, InputSize
+from wastesort_ros.companion_design import CompanionDesign
 from wastesort_ros.documents import Document
 from wastesort_ros.errors import InputError
 
@@ -36,6 +37,7 @@ class ModelCard(Document):
     detector_input: InputSize | None = None
     classifier: Architecture | None = None
     expert: ExpertArchitecture | None = None
+    companion: CompanionDesign | None = None  # in place of all the other parts
     presence: tuple[PositiveFloat, float] = (1, 0)  # slope and offset on the logit of the detector's score
     trusted: float | None = Field(None, gt=0, le=1)  # the detector's own guess stands if this probable
     guesses: Calibration = Calibration()
@@ -115,6 +117,8 @@ class ModelFolder:
             (out / name).write_bytes(self.read(name))
 
     def require_weights(self) -> None:
+        if self.card.companion:
+            raise InputError(f"{self.path} is a companion, which cannot be built on: train its recipe anew")
         if not (self.card.detector and self.card.classifier and self.card.detector_input):
             raise InputError(
                 f"{self.path} is in format 1, without weights for torch: export it again from its checkpoints"
