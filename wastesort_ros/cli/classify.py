@@ -2,11 +2,14 @@
 
 import argparse
 import json
-import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from wastesort_ros.cli import options as shared
-from wastesort_ros.errors import InputError
+from wastesort_ros.errors import InputError, skip
+
+if TYPE_CHECKING:
+    import numpy as np
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -14,33 +17,45 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     shared.add_model(parser)
     shared.add_device(parser)
     parser.add_argument("--json", action="store_true", help="print one JSON object a line")
+    parser.add_argument(
+        "--votes",
+        action="store_true",
+        help="for texture-vote: add the confidence level and each member's vote",
+    )
 
 
-def run(options: argparse.Namespace) -> int:
+def run(options: argparse.Namespace) -> None:
     from wastesort_ros.vision import batch
-    from wastesort_ros.vision.classifier import Classifier
+    from wastesort_ros.vision.companion import as_voter, open_classifier
     from wastesort_ros.vision.pictures import read_picture
     from wastesort_ros.vision.video import VideoReader
 
-    files, status = batch.expand(options.sources), 0
-    classifier = Classifier(options.model, device=options.device)
+    files, classifier = batch.expand(options.sources), open_classifier(options.model, device=options.device)
+    voter = as_voter(classifier)
+    if options.votes and not voter:
+        raise InputError(f"--votes is for a model that votes, such as texture-vote; {options.model} does not")
     classifier.load(photo=True)
 
-    def show(name: str, label: str, score: float) -> None:
-        print(
-            json.dumps({"image": name, "label": label, "score": round(score, 4)})
-            if options.json
-            else f"{label:10} {score:.2f}  {name}"
+    def show(name: str, picture: "np.ndarray") -> None:
+        label, score = classifier(picture)
+        row, text = (
+            {"image": name, "label": label, "score": round(score, 4)},
+            f"{label:10} {score:.2f}  {name}",
         )
+        if options.votes and voter:
+            level, votes = voter.ballot(picture, label)
+            row |= {"confidence": level, "votes": votes}
+            text += f"  {level} confidence; " + ", ".join(
+                f"{member}: {vote}" for member, vote in votes.items()
+            )
+        print(json.dumps(row) if options.json else text)
 
     for path in files:
         try:
             if batch.is_video(path):
                 for number, (_, picture) in enumerate(VideoReader(path)):
-                    show(f"{path}#{number}", *classifier(picture))
+                    show(f"{path}#{number}", picture)
             else:
-                show(str(path), *classifier(read_picture(path)))
+                show(str(path), read_picture(path))
         except InputError as problem:
-            status = problem.exit_status
-            print(f"wastesort: {problem}", file=sys.stderr)
-    return status
+            skip(problem)

@@ -2,13 +2,12 @@
 
 import argparse
 import json
-import sys
 from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wastesort_ros.cli import options as shared
-from wastesort_ros.errors import InputError
+from wastesort_ros.errors import InputError, skip
 from wastesort_ros.shipped import DEFAULT_MIN_SCORE
 
 if TYPE_CHECKING:
@@ -18,6 +17,7 @@ if TYPE_CHECKING:
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("sources", nargs="+", type=Path, metavar="SOURCE")
     shared.add_model(parser)
+    shared.add_classifier(parser)
     shared.add_device(parser)
     parser.add_argument(
         "--min-score", type=float, default=DEFAULT_MIN_SCORE, metavar="S", help="default: %(default)s"
@@ -27,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def run(options: argparse.Namespace) -> int:
+def run(options: argparse.Namespace) -> None:
     import cv2
 
     from wastesort_ros.vision import batch
@@ -43,7 +43,9 @@ def run(options: argparse.Namespace) -> int:
     holds_inputs = options.out.resolve() in {path.resolve().parent for path in files}
     if holds_inputs or (not results.exists() and any(copy.exists() for copy in copies)):
         raise InputError(f"--out {options.out} holds pictures that could be overwritten; choose another")
-    detector = Detector(options.model, options.min_score, device=options.device)
+    detector = Detector(
+        options.model, options.min_score, device=options.device, classifier=options.classifier
+    )
     options.out.mkdir(parents=True, exist_ok=True)
     unreadable = 0
     with results.open("w", encoding="utf-8") as lines:
@@ -76,6 +78,5 @@ def run(options: argparse.Namespace) -> int:
                     )
             except InputError as problem:
                 unreadable += 1
-                print(f"wastesort: {problem}", file=sys.stderr)
+                skip(problem)
     print(f"{len(files) - unreadable} of {len(files)} files read; see {results}")
-    return InputError.exit_status if unreadable else 0

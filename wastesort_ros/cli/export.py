@@ -16,6 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     from wastesort_ros.vision.card import ModelFolder
+    from wastesort_ros.vision.companion import NETWORK
 
     with needs_training_packages("export"):
         from wastesort_ros.networks.onnx_files import write_onnx
@@ -26,7 +27,10 @@ def run(options: argparse.Namespace) -> None:
     elif options.data or options.checkpoints or options.base or options.set or options.rename:
         raise InputError("give either --model, or a recipe with both --data and --checkpoints")
     else:
-        (folder := ModelFolder(options.model or options.recipe or DEFAULT_MODEL)).require_weights()
+        if not (folder := ModelFolder(options.model or options.recipe or DEFAULT_MODEL)).card.companion:
+            folder.require_weights()
         copy(folder, options.out)
-    for path in write_onnx(ModelFolder(options.out), options.out):
+    written = ModelFolder(options.out)
+    # A companion is kept as ONNX.
+    for path in [options.out / NETWORK] if written.card.companion else write_onnx(written, options.out):
         print(f"wrote {path}")

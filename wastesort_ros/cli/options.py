@@ -25,6 +25,14 @@ def add_model(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_classifier(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--classifier",
+        metavar="MODEL",
+        help="a companion or another model, to name the boxes that --model finds",
+    )
+
+
 def add_scenario_changes(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, metavar="N", help="in place of the scenario's own")
     parser.add_argument(

@@ -10,7 +10,9 @@ import numpy as np
 from wastesort_ros.errors import InputError
 from wastesort_ros.shipped import DEFAULT_MIN_SCORE, DEFAULT_MODEL
 from wastesort_ros.vision.boxes import Detections, iou
-from wastesort_ros.vision.classifier import Classifier, softmax
+from wastesort_ros.vision.card import ModelFolder
+from wastesort_ros.vision.classifier import softmax
+from wastesort_ros.vision.companion import open_classifier
 from wastesort_ros.vision.crops import fit_picture
 from wastesort_ros.vision.pictures import checked
 from wastesort_ros.vision.runtime import Network, load_network
@@ -51,6 +53,7 @@ class Detector:
     """`Detector(model)(bgr_image)` returns Detections with `xyxy`, `labels` and `scores`.
 
     `model` is a shipped name or a folder. `threads=0` uses every core. `device` is cpu, cuda or cuda:N.
+    `classifier`, a companion or another model, names every box in place of the model's own parts.
     Use one Detector in each thread.
     """
 
@@ -60,13 +63,18 @@ class Detector:
         min_score: float = DEFAULT_MIN_SCORE,
         threads: int = 0,
         device: str = "cpu",
+        classifier: str | Path | None = None,
     ) -> None:
         if not 0 <= min_score <= 1:
             raise InputError(f"the minimum score must be from 0 to 1, not {min_score}")
-        self.classifier = Classifier(model, threads, device)
+        self.classifier = open_classifier(classifier or model, threads, device)
+        folder = ModelFolder(model) if classifier else self.classifier.folder
+        if folder.card.companion:
+            raise InputError(f"{model} names items but cannot find them: give it as the classifier instead")
+        self._card, self._trusted = folder.card, None if classifier else folder.card.trusted
         self.classes, self.min_score = self.classifier.classes, min_score
         with ThreadPoolExecutor(1) as helper:  # loading takes most of the time to the first detection
-            loading = helper.submit(load_network, self.classifier.folder, "detector", threads, device)
+            loading = helper.submit(load_network, folder, "detector", threads, device)
             self.classifier.load(photo=False)
         self._network = loading.result()
         ctypes.CDLL(None).malloc_trim(0)  # hand back the 20 MB that compiling used
@@ -79,15 +87,15 @@ class Detector:
         With `expert` off, a model's expert is left for the caller to consult on the views it chooses.
         `min_trust` raises the probability that a first guess needs in order to skip the classifier.
         """
-        card = self.classifier.card
+        card = self._card
         slope, offset = card.presence
         lowest = rescored(max(self.min_score, LOWEST_SCORE), 1 / slope, -offset / slope)
         xyxy, raw, guesses = find_items(self._network, checked(picture), float(lowest))
         presence = rescored(raw, slope, offset)
-        consulted = (presence >= MIN_PRESENCE_FOR_EXPERT) & bool(expert and card.expert)
-        if card.trusted:
+        consulted = (presence >= MIN_PRESENCE_FOR_EXPERT) & bool(expert and self.classifier.card.expert)
+        if self._trusted:
             probabilities = softmax(guesses / card.guesses.temperature)
-            unsure = consulted | (probabilities.max(1) < max(card.trusted, min_trust))
+            unsure = consulted | (probabilities.max(1) < max(self._trusted, min_trust))
         else:
             probabilities, unsure = np.empty((len(xyxy), len(self.classes))), np.ones(len(xyxy), bool)
         if unsure.any():

@@ -16,9 +16,14 @@ from wastesort_ros.training.datasets import labels_of, read_folder
 from wastesort_ros.training.evaluation.copies import near_copies
 from wastesort_ros.training.evaluation.finding import BoxScorer
 from wastesort_ros.training.evaluation.naming import naming_figures
+from wastesort_ros.training.evaluation.overfitting import overfitting_by_part
+from wastesort_ros.training.evaluation.voting import voting_figures
 from wastesort_ros.training.examples import Example
 from wastesort_ros.vision.boxes import Detections
 from wastesort_ros.vision.card import ModelCard
+from wastesort_ros.vision.classifier import Classifier
+from wastesort_ros.vision.companion import as_voter
+from wastesort_ros.vision.crops import whole
 from wastesort_ros.vision.detector import Detector
 from wastesort_ros.vision.pictures import read_picture
 
@@ -47,32 +52,36 @@ def _choose_split(examples: list[Example], wanted: str | None, folder: Path) -> 
     return wanted or splits[0]
 
 
-def evaluate(detector: Detector, folder: Path, split: str | None, rename: Mapping[str, str]) -> Evaluation:
-    """Score `split`; by default the test split, else the validation split, else everything."""
-    everything, classifier, classes = (
-        read_folder(folder, rename=rename),
-        detector.classifier,
-        detector.classes,
-    )
-    split = _choose_split(everything, split, folder)
-    examples = [each for each in everything if each.split == split]
+def _check_labels(examples: list[Example], classes: list[str]) -> None:
     if unknown := [label for label in labels_of(examples) if label not in classes]:
         raise InputError(
             f"the model does not know {', '.join(unknown)}; it knows {', '.join(classes)}. "
             f"Match them up with --rename, as in --rename '{unknown[0]}=CLASS'"
         )
-    result, scorer, rows, frames = Evaluation(classifier.card), BoxScorer(classes), [], []
+
+
+def score(model: Detector | Classifier, examples: list[Example], named: list[str] | None = None) -> Evaluation:
+    """A classifier alone is scored only on the true boxes. `named` is every class of the whole data set."""
+    detector, classifier = (model, model.classifier) if isinstance(model, Detector) else (None, model)
+    _check_labels(examples, classes := classifier.classes)
+    voter = as_voter(classifier)
+    result, scorer, rows, frames, opinions = Evaluation(classifier.card), BoxScorer(classes), [], [], []
     scored = [classes.index(label) for label in labels_of(examples)]
-    pooling = Classes(classifier.card.trained_labels, classifier.card.added).pooling(labels_of(everything))
+    pooling = Classes(classifier.card.trained_labels, classifier.card.added).pooling(named or labels_of(examples))
     for example in track(examples, "scoring", transient=True):
         picture = read_picture(example.path)
         result.items += [(example, number) for number in range(len(example.labels))]
+        xyxy = whole(picture)[None] if example.photo else example.pixels(picture)
+        if voter:
+            opinions += list(voter.opinions(picture, xyxy))
         if example.photo:
             rows.append(classifier.photo_probabilities(picture))
             continue
-        xyxy, found = example.pixels(picture), detector(picture)
-        found = replace(found, probabilities=found.probabilities @ pooling)
         rows += list(classifier.probabilities(picture, xyxy))
+        if not detector:
+            continue
+        found = detector(picture)
+        found = replace(found, probabilities=found.probabilities @ pooling)
         right = scorer.add(found, xyxy, np.array([classes.index(label) for label in example.labels], int))
         shown = found.scores >= DEFAULT_MIN_SCORE
         counted = shown & np.isin(found.probabilities.argmax(1), scored)
@@ -83,14 +92,39 @@ def evaluate(detector: Detector, folder: Path, split: str | None, rename: Mappin
     result.worst_frames = [
         each for each in heapq.nlargest(WORST_FRAMES, frames, lambda each: each[0]) if each[0]
     ]
-    copies = near_copies([each.path for each in examples], [e.path for e in everything if e.split != split])
     result.figures = {
-        "split": split or "all",
         "pictures": len(examples),
         "labels": classes,
         "naming": naming_figures(result.truth, result.probabilities, classes),
-        "near_copies": [[str(path.relative_to(folder)) for path in pair] for pair in copies],
+        "overfitting": overfitting_by_part(classifier.card.history),
     }
+    if voter:
+        answers = result.probabilities.argmax(1)
+        result.figures["voting"] = voting_figures(result.truth, np.array(opinions), answers)
     if frames:
         result.figures["finding"], result.box_precisions = scorer.figures()
+    return result
+
+
+def note_copies(result: Evaluation, copies: list[tuple[Path, Path]], folder: Path) -> None:
+    """List the scored pictures that have a copy in another split, and score the rest on their own."""
+    result.figures["near_copies"] = [[str(path.relative_to(folder)) for path in pair] for pair in copies]
+    copied = {path for path, _ in copies}
+    fresh = np.array([example.path not in copied for example, _ in result.items])
+    if copies and fresh.any():
+        result.figures["naming_without_copies"] = naming_figures(
+            result.truth[fresh], result.probabilities[fresh], result.card.labels
+        )
+
+
+def evaluate(
+    model: Detector | Classifier, folder: Path, split: str | None, rename: Mapping[str, str]
+) -> Evaluation:
+    """Score `split`; by default the test split, else the validation split, else everything."""
+    everything = read_folder(folder, rename=rename)
+    split = _choose_split(everything, split, folder)
+    result = score(model, examples := [each for each in everything if each.split == split], labels_of(everything))
+    result.figures["split"] = split or "all"
+    others = [each.path for each in everything if each.split != split]
+    note_copies(result, near_copies([each.path for each in examples], others), folder)
     return result

@@ -10,6 +10,7 @@ import numpy as np
 from wastesort_ros.shipped import DEFAULT_MIN_SCORE
 from wastesort_ros.templating import TEMPLATES
 from wastesort_ros.training.evaluation.evaluate import Evaluation
+from wastesort_ros.training.evaluation.overfitting import overfitting_lines
 from wastesort_ros.training.evaluation.plots import draw_plots
 from wastesort_ros.vision.crops import crop, shrink
 from wastesort_ros.vision.drawing import draw_boxes
@@ -62,6 +63,7 @@ def write_page(result: Evaluation, title: str, out: Path) -> None:
     page = TEMPLATES.get_template("evaluation.html.j2").render(
         title=title,
         figures=result.figures,
+        overfitting=overfitting_lines(result.figures["overfitting"]),
         min_score=DEFAULT_MIN_SCORE,
         plots={name: _address(content, "png") for name, content in draw_plots(result).items()},
         card=result.card,

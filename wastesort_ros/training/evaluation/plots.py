@@ -39,7 +39,7 @@ def _confusion(counts: np.ndarray, labels: list[str]) -> Axes:
 def _training(history: dict[str, list[dict[str, float]]]) -> Iterator[Axes]:
     for part, checks in history.items():
         for figure in ("loss", "accuracy"):
-            if checks and figure in checks[-1]:
+            if len(checks) > 1 and figure in checks[-1]:
                 axes = _axes(f"Training the {part}: {figure}", "step", figure)
                 for key, name in ((figure, "training"), (f"val_{figure}", "validation")):
                     if points := [(check["step"], check[key]) for check in checks if key in check]:
