@@ -5,7 +5,6 @@ python benchmarks/official_split.py TRASHNET CHECKPOINTS
 effdl-fast's classifier takes no part: its training photos include some of that test split.
 """
 
-import csv
 import sys
 from collections import defaultdict
 from pathlib import Path
@@ -15,6 +14,7 @@ import torch
 
 from wastesort_ros.networks.gcn import ExpertHead
 from wastesort_ros.training.checkpoint import Checkpoint
+from wastesort_ros.training.comparison.splits import official_split
 from wastesort_ros.training.crop_set import cut_crops, view
 from wastesort_ros.training.datasets import read_folder
 from wastesort_ros.training.evaluation.naming import naming_figures
@@ -28,11 +28,9 @@ from wastesort_ros.vision.crops import posed
 if __name__ == "__main__":
     folder, state = map(Path, sys.argv[1:])
     state.mkdir(parents=True, exist_ok=True)
-    with (folder / "index.csv").open(newline="") as index:
-        official = {folder / row["path"]: row["official_split"] for row in csv.DictReader(index)}
     splits = defaultdict(list)
-    for example in read_folder(folder):
-        splits[official[example.path]].append(example)
+    for example in official_split(folder, read_folder(folder)):
+        splits[example.split].append(example)
     recipe, source = (
         load_recipe("effdl-dino"),
         Source(name="trashnet", credit="", train=[], classifier_share=1),
