@@ -29,6 +29,9 @@ class Managed(Parameters):
 
 class Perception(Managed):
     model: str = Field(DEFAULT_MODEL, description="a shipped model's name, or a model folder")
+    classifier: str = Field(
+        "", description="a companion or another model, to name the items that `model` finds"
+    )
     device: str = Field(
         "cpu", pattern=r"^(cpu|cuda(:\d+)?)$", description="for the model: cpu, cuda or cuda:N"
     )

@@ -37,7 +37,8 @@ class PerceptionNode(ManagedNode):
         self.add_post_set_parameters_callback(self._apply_change)
 
     def _make_detector(self, model: str) -> Detector:
-        return Detector(model, MIN_DETECTION_SCORE, self.settings.threads, self.settings.device)
+        settings = self.settings
+        return Detector(model, MIN_DETECTION_SCORE, settings.threads, settings.device, settings.classifier)
 
     def connect(self) -> None:
         self._models = ModelSwitch(self._make_detector, self.get_parameter("model").value)
