@@ -27,6 +27,7 @@ def plan(given: Given, asked: Nodes, scratch: Path, stack: ExitStack) -> tuple[N
         raise InputError("a scenario that kills a node runs under `wastesort sim` only")
     clear(out, sim.get("record", False))
     nodes = bringup.simulated_cell(*write_inputs(scenario, cell, scratch), model, out, gui)
+    nodes["perception"]["classifier"] = scenario.classifier or ""
     if not asked["planner"].get("autostart", True) or asked["planner"].get("start_stopped"):
         nodes["sim"]["patience"] = FOREVER
     sim.pop("use_sim_time", None)  # it is the clock

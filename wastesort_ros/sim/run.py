@@ -32,7 +32,7 @@ def check(scenario: Scenario, cell: Cell, model: str, gui: bool) -> None:
     for arm in cell.arms:
         ArmMoves(cell, arm, valve_is_known=True)
     items.check_feed(scenario, cell.belt.width)
-    labels = ModelFolder(model).card.labels
+    labels = ModelFolder(scenario.classifier or model).card.labels
     if unknown := [label for label in cell.materials if label not in labels]:
         raise InputError(
             f"the cell has a bin for {unknown[0]!r}, but the model knows only {', '.join(labels)}"
@@ -95,6 +95,7 @@ def run_scenario(
         )
         nodes = bringup.simulated_cell(*write_inputs(scenario, cell, scratch), model, out, gui)
         nodes["sim"].update(progress=str(progress), record=record)
+        nodes["perception"]["classifier"] = scenario.classifier or ""
         nodes["planner"]["motion"], nodes["monitor"]["page"] = motion, bool(announce)
         peers = stack.enter_context(processes.running(nodes, environment, scratch, logs)).copy()
         (logs / "ros.env").write_text(

@@ -15,7 +15,8 @@ from wastesort_ros.errors import InputError
 from wastesort_ros.sim.events import Event, one_of
 from wastesort_ros.units import Delay, Kilograms, Length, Metres, Offset, Radians, Seconds, Share, Unit
 
-LABELS = ["cardboard", "glass", "metal", "paper", "plastic", "trash"]  # that the simulation has looks for
+# Those that the simulation has looks for.
+LABELS = ["cardboard", "glass", "metal", "organic", "paper", "plastic", "recyclable", "trash"]
 MAX_ITEMS = 25_000  # in a run
 Label = Annotated[str, *one_of(LABELS)]
 Speed = Annotated[float, Field(ge=0, le=3), Unit("m/s")]
@@ -77,6 +78,7 @@ class Scenario(Document):
     format_version: Literal[1]
     cell: str  # a shipped name, or a path relative to this file
     calibration: str | None = None  # given to the nodes; the simulated cell stays as it is
+    classifier: str | None = None  # for the perception node: a shipped name, or a path relative to this file
     seed: NonNegativeInt = 0
     seconds: Annotated[
         float, Field(gt=0, le=3600), Unit("s")
@@ -129,8 +131,9 @@ def load_scenario(name_or_path: str | Path, settings: Sequence[str] = ()) -> tup
     """Read a scenario and its cell. Each KEY=VALUE setting goes to the file that has that key."""
     path = shipped.find("scenario", name_or_path)
     content, for_cell = documents.read_mapping(path), []
-    if isinstance(name := content.get("cell"), str) and name not in shipped.catalogue("cell"):
-        content["cell"] = str(path.parent / Path(name).expanduser())
+    for key, kind in (("cell", "cell"), ("classifier", "model")):
+        if isinstance(name := content.get(key), str) and name and name not in shipped.catalogue(kind):
+            content[key] = str(path.parent / Path(name).expanduser())
     for key in ("photos", "calibration"):
         if isinstance(content.get(key), str):
             content[key] = str(path.parent / Path(content[key]).expanduser())

@@ -23,8 +23,8 @@ MIN_VISIBLE_PIXELS = 8
 class SceneRenderer:
     def __init__(self, scenario: Scenario, cell: Cell, out: Path, scratch: Path) -> None:
         self._scenario, self._cell, self._out = scenario, cell, out
-        self._names = sorted({kind.label for kind in items.KINDS})
-        fed = items.generate(scenario, cell.belt.width)
+        fed, usual = items.generate(scenario, cell.belt.width), {kind.label for kind in items.KINDS}
+        self._names = sorted(usual) + sorted({item.label for item in fed} - usual)
         self._conveyor = Conveyor(cell, cell.bins, fed, scenario.belt_speed, scratch)
         self._drive = Drive(scenario.model_copy(update={"speed_changes": [], "events": []}))
         self._drive.started = 1

@@ -63,6 +63,8 @@ def plan(
             for path in (loaded.calibration, *(arm.urdf for arm in cell.arms))
             if path and Path(path).is_file()
         ]
+        if loaded.classifier:
+            files.append(ModelFolder(loaded.classifier).card.model_dump_json().encode())
         points.append(
             (point, loaded, cell, _digest(loaded.model_copy(update={"seed": 0}), cell, card, motion, files))
         )
