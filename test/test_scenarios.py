@@ -165,7 +165,7 @@ def test_every_fault_is_shipped_in_a_scenario_with_its_criteria():
         assert (each.criteria.purity, each.criteria.naming_time, each.criteria.stale_moves) == (0.95, 1, 0)
         assert (each.criteria.return_time == 3) == FAULTS[each.events[0].fault].passes
         assert (each.criteria.braking_time == 0.05) == (each.events[0].fault == "stop")
-    assert sorted({kind.label for kind in items.KINDS}) == LABELS
+    assert sorted({kind.label for kind in items.KINDS + items.ORGANICS_KINDS}) == LABELS
 
 
 def test_an_item_is_placed_exactly_and_drawn_ones_give_way():

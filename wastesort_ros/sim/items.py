@@ -53,6 +53,18 @@ KINDS = [
     *2 * [Kind("trash", "crumpled", (90, 170), (45, 90), (12, 28), (10, 20), looks.wrapper, 0.35)],
     Kind("trash", "crumpled", (60, 110), (45, 80), (30, 55), (40, 180), looks.food_waste, 0.9),
 ]
+# For a cell that tells only these two apart.
+ORGANICS_KINDS = [
+    Kind("organic", "rounded", (140, 200), (42, 56), None, (205, 350), looks.courgette, 0.5),
+    Kind("organic", "rounded", (120, 190), (45, 56), None, (120, 280), looks.corn_cob, 0.5),
+    Kind("organic", "crumpled", (80, 120), (60, 80), (45, 62), (130, 300), looks.potato, 0.9),
+    Kind("organic", "crumpled", (75, 90), (75, 90), (30, 42), (60, 140), looks.citrus, 0.6),
+    *(replace(kind, label="recyclable") for kind in KINDS if kind.label != "trash"),
+]
+
+
+def kinds_of(label: str) -> list[Kind]:
+    return [kind for kind in KINDS + ORGANICS_KINDS if kind.label == label]
 
 
 @dataclass(frozen=True, eq=False)
@@ -147,7 +159,7 @@ def _made(kind: Kind, rng: np.random.Generator) -> Item:
 
 
 def _placed(wish: PlacedItem, rng: np.random.Generator) -> Item:
-    kinds = [kind for kind in KINDS if kind.label == wish.label]
+    kinds = kinds_of(wish.label)
     kind = next(_deal([kind for kind in kinds if wish.form in (None, kind.form)] or kinds, rng))
     if (form := wish.form or kind.form) != kind.form:
         kind = replace(kind, form=form, height=None if form in shapes.PROFILES else kind.height or kind.width)
@@ -188,7 +200,7 @@ def generate(scenario: Scenario, belt_width: float) -> list[Item]:
     """Return the items in feeding order. They arrive at random times, so they come in bursts."""
     rng = np.random.default_rng(scenario.seed)
     fed, photos = check_feed(scenario, belt_width)
-    kinds = {label: _deal([kind for kind in KINDS if kind.label == label], rng) for label in fed}
+    kinds = {label: _deal(kinds_of(label), rng) for label in fed}
     any_kind = _deal(KINDS, rng)
     pictures = {label: _deal(paths, rng) for label, paths in photos.items()}
 

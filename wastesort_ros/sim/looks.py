@@ -67,6 +67,11 @@ class Canvas:
                 self.pixels, (tuple(centre), tuple(2 * axes), self.rng.uniform(0, 180)), self.colour(), -1
             )
 
+    def speckle(self, colour: Colour, count: int, radius: Range) -> None:
+        for _ in range(count):
+            centre = self.rng.integers(SIZE, size=2).tolist()
+            cv2.circle(self.pixels, centre, round(SIZE * self.rng.uniform(*radius)), colour, -1, cv2.LINE_AA)
+
     def print_columns(self) -> None:
         columns, pitch, ink = self.rng.integers(1, 4), self.rng.uniform(0.035, 0.06), self.grey(0.1, 0.45)
         for top in np.arange(0.08, 0.92, pitch):
@@ -202,6 +207,40 @@ def food_waste(canvas: Canvas) -> None:
     canvas.fill(canvas.colour((0.02, 0.25), (0.45, 0.9), (0.35, 0.75)))
     canvas.mottle(0.25, (7, 7))
     canvas.mottle(0.15, (32, 32))
+
+
+def courgette(canvas: Canvas) -> None:
+    canvas.fill(canvas.colour((0.24, 0.31), (0.7, 0.9), (0.35, 0.55)))
+    canvas.mottle(0.25, (22, 2))
+    canvas.speckle(canvas.colour((0.2, 0.25), (0.4, 0.6), (0.65, 0.8)), 400, (0, 0.005))
+    canvas.fill(canvas.colour((0.17, 0.22), (0.5, 0.7), (0.55, 0.7)), (0.96, 1))
+
+
+def corn_cob(canvas: Canvas) -> None:
+    canvas.fill(canvas.colour((0.11, 0.14), (0.65, 0.9), (0.9, 1)))
+    along, around = (np.abs(np.sin(np.linspace(0, np.pi * count, SIZE))) for count in (22, 18))
+    canvas.shade(0.5 + 0.55 * np.sqrt(np.outer(around, along)))
+    canvas.mottle(0.05, (18, 22))
+
+
+def potato(canvas: Canvas) -> None:
+    canvas.fill(canvas.colour((0.08, 0.11), (0.45, 0.65), (0.65, 0.85)))
+    canvas.mottle(0.08, (6, 6))
+    canvas.mottle(0.05, (48, 48))
+    canvas.speckle(canvas.colour((0.06, 0.09), (0.6, 0.8), (0.3, 0.45)), 25, (0.003, 0.015))
+
+
+def citrus(canvas: Canvas) -> None:
+    """Half of one, with the cut side up."""
+    hue, middle = canvas.rng.uniform(0.06, 0.17), np.array([SIZE // 2] * 2)
+    canvas.fill(canvas.colour((hue, hue), (0.9, 1), (0.9, 1)))
+    pith, flesh = (canvas.colour((hue, hue), each, (0.95, 1)) for each in ((0.15, 0.3), (0.75, 0.95)))
+    for radius, colour in ((0.42, pith), (0.37, flesh), (0.04, pith)):
+        cv2.circle(canvas.pixels, middle.tolist(), round(radius * SIZE), colour, -1, cv2.LINE_AA)
+    for angle in np.linspace(0, 2 * np.pi, canvas.count(9, 12), endpoint=False):
+        end = middle + 0.38 * SIZE * np.array([np.cos(angle), np.sin(angle)])
+        cv2.line(canvas.pixels, middle.tolist(), end.astype(int).tolist(), pith, 2, cv2.LINE_AA)
+    canvas.mottle(0.04, (48, 48))
 
 
 def black_rubber(canvas: Canvas) -> None:
