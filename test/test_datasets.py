@@ -85,6 +85,21 @@ def test_class_folders_are_read_whatever_their_spelling(tmp_path):
     assert [[each.path.name for each in part] for part in divide(examples)] == [["a.JPG"], ["b.jpg"]]
 
 
+def test_a_picture_whose_file_or_labels_cannot_be_read_is_named_and_left_out(tmp_path, capsys):
+    files = {
+        "classes.txt": "glass\nmetal",
+        "a.jpg": None,
+        "b.jpg": "",
+        "c.jpg": None,
+        "a.txt": ROW,
+        "b.txt": ROW,
+    }
+    (lay_out(tmp_path, files) / "c.txt").write_bytes(PICTURE)
+    assert [each.path.name for each in read_folder(tmp_path)] == ["a.jpg"]
+    errors = capsys.readouterr().err
+    assert "b.jpg is not a picture" in errors and "c.txt is not UTF-8" in errors
+
+
 def test_without_a_validation_split_some_of_each_class_is_held_out(tmp_path):
     files = dict.fromkeys(f"{label}/{number}.jpg" for label in ("can", "cup") for number in range(20))
     train, val = divide(read_folder(lay_out(tmp_path, files)))

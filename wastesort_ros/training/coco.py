@@ -5,7 +5,7 @@ from collections import defaultdict
 from pathlib import Path, PureWindowsPath
 
 import numpy as np
-from pydantic import BaseModel, FiniteFloat, PositiveFloat
+from pydantic import BaseModel, Field, FiniteFloat, PositiveFloat
 
 from wastesort_ros import documents
 from wastesort_ros.errors import InputError
@@ -22,7 +22,7 @@ class _Image(BaseModel):
 
 class _Category(BaseModel):
     id: int | str
-    name: str
+    name: str = Field(min_length=1)
 
 
 class _Annotation(BaseModel):

@@ -5,18 +5,24 @@ from pathlib import Path, PureWindowsPath
 import numpy as np
 
 from wastesort_ros import documents
-from wastesort_ros.errors import InputError
+from wastesort_ros.errors import InputError, skip
 from wastesort_ros.training.examples import Example, inside_picture, label_name, split_named
 
 MAX_COORDINATE = 1.5  # labelling tools overshoot a little; far past 1, the numbers are pixels
 NAME_FILES = ("data.yaml", "dataset.yaml", "data.yml", "obj.names", "classes.txt", "_darknet.labels")
 
 
+class Unreadable(InputError):
+    """Unlike a wrong row, which shows a fault that other files will share, this costs only one picture."""
+
+
 def _lines(path: Path) -> list[str]:
     try:
         return path.read_text("utf-8-sig").splitlines()
     except UnicodeError as error:
-        raise InputError(f"{path} is not UTF-8 text") from error
+        raise Unreadable(f"{path} is not UTF-8 text") from error
+    except OSError as error:
+        raise Unreadable(f"cannot read {path}: {error.strerror}") from error
 
 
 def label_file(picture: Path) -> Path:
@@ -97,5 +103,8 @@ def read_yolo(folder: Path, pictures: list[Path], names: list[str] | None) -> li
     for path in pictures:
         named = split_named(path.relative_to(folder).parts[:-1])
         split = listed.get(str(path.parent)) or named or listed.get(path.name)
-        examples.append(Example(path, *read_yolo_labels(label_file(path), names), split=split))
+        try:
+            examples.append(Example(path, *read_yolo_labels(label_file(path), names), split=split))
+        except Unreadable as problem:
+            skip(problem)
     return examples
