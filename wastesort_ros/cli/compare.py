@@ -14,6 +14,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     for name, content in SETS.items():
         parser.add_argument(f"--{name}", type=Path, metavar="DIR", help=f"holds {content}")
     parser.add_argument(
+        "--scenes", type=Path, metavar="DIR", help="simulated frames that organic-dino also learns from"
+    )
+    parser.add_argument(
         "--only",
         action="append",
         metavar="PATTERN",
@@ -45,11 +48,14 @@ def run(options: argparse.Namespace) -> None:
         wanted |= matching
     with needs_training_packages("compare"):
         from wastesort_ros.training.comparison.run import Run
-        from wastesort_ros.training.comparison.splits import PublicSet
+        from wastesort_ros.training.comparison.splits import PublicSet, read_scenes
         from wastesort_ros.training.comparison.table import table
 
     public = {name: PublicSet(name, folder) for name, folder in folders.items()}
-    runs = [Run(each, public[each.data], options.out, options.steps) for each in trials if each in wanted]
+    scenes = [read_scenes(options.scenes)] if options.scenes else []
+    runs = [
+        Run(each, public[each.data], scenes, options.out, options.steps) for each in trials if each in wanted
+    ]
     for number, each in enumerate(runs, 1):
         done = each.result()
         print(f"{number} of {len(runs)}: {each.trial.name}{', already done' if done else ''}", flush=True)

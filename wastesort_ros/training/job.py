@@ -22,14 +22,14 @@ SHAPES: dict[str, Any] = {"expert": ExpertArchitecture, "companion": CompanionDe
 
 class Job:
     def __init__(
-        self, recipe: Recipe, data: Path | SourceData, checkpoints: Path, rename: Mapping[str, str] = {}
+        self, recipe: Recipe, data: Path | list[SourceData], checkpoints: Path, rename: Mapping[str, str] = {}
     ) -> None:
         self.recipe, self.checkpoints = recipe, checkpoints
         self.base = ModelFolder(recipe.base) if recipe.base else None
         if recipe.sources and rename:
             raise InputError("--rename is for a recipe without sources; give each source its `names` instead")
-        if isinstance(data, SourceData):
-            self.data = [data]
+        if isinstance(data, list):
+            self.data = data
         else:
             self.data = [read_source(source, data) for source in recipe.sources] or [
                 read_own_data(data, rename, box_photos=not (self.base or recipe.companion))

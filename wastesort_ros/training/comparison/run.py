@@ -10,6 +10,7 @@ import numpy as np
 
 from wastesort_ros.training.comparison.splits import PublicSet
 from wastesort_ros.training.comparison.trials import Trial
+from wastesort_ros.training.datasets import SourceData
 from wastesort_ros.training.evaluation.evaluate import note_copies, score
 from wastesort_ros.training.evaluation.page import write_page
 from wastesort_ros.training.examples import Example, spread
@@ -37,16 +38,19 @@ def _milliseconds(model: str | Path, examples: list[Example]) -> float:
 class Run:
     """Its folder's name changes with its recipe and its data, so nothing stale is taken up again."""
 
-    def __init__(self, trial: Trial, public: PublicSet, out: Path, steps: int | None) -> None:
+    def __init__(
+        self, trial: Trial, public: PublicSet, scenes: list[SourceData], out: Path, steps: int | None
+    ) -> None:
         self.trial, self.public = trial, public
-        self.data, self.test = public.divided(trial.protocol, trial.classes)
+        learnt, self.test = public.divided(trial.protocol, trial.classes)
+        self.data = [learnt, *(scenes if trial.scenes else [])]
         changes, part = list(trial.changes), load_recipe(trial.model).companion
         if steps and part and part.schedule:
             changes.append(f"schedule.steps={steps}")
         self.recipe = part and load_recipe(trial.model, [f"companion.{each}" for each in changes])
         photos = [
             [(each.path.name, each.path.stat().st_size, each.labels) for each in split]
-            for split in (self.data.train, self.data.val, self.test)
+            for split in (*(half for each in self.data for half in (each.train, each.val)), self.test)
         ]
         subject = (
             self.recipe.model_dump(exclude_defaults=True) if self.recipe else ModelFolder(trial.model).card

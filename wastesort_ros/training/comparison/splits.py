@@ -8,7 +8,14 @@ from pathlib import Path
 import numpy as np
 
 from wastesort_ros.errors import InputError
-from wastesort_ros.training.datasets import HELD_OUT_SHARE, SourceData, divide, labels_of, read_folder
+from wastesort_ros.training.datasets import (
+    HELD_OUT_SHARE,
+    SourceData,
+    divide,
+    labels_of,
+    read_folder,
+    read_own_data,
+)
 from wastesort_ros.training.evaluation.copies import near_copies
 from wastesort_ros.training.examples import Example
 from wastesort_ros.training.recipe import Source
@@ -38,6 +45,12 @@ def _validated_at_random(examples: list[Example]) -> list[Example]:
         replace(each, split="val") if held and each.split == "train" else each
         for each, held in zip(examples, drawn, strict=True)
     ]
+
+
+def read_scenes(folder: Path) -> SourceData:
+    data = read_own_data(folder, {}, box_photos=False)
+    named = {"name": "sim", "credit": "simulated frames from `wastesort scenes`"}
+    return replace(data, source=data.source.model_copy(update=named))
 
 
 class PublicSet:

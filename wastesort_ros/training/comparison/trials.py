@@ -20,6 +20,7 @@ class Trial:
     variant: str = ""
     changes: tuple[str, ...] = ()  # to the recipe's companion
     classes: tuple[str, ...] = ()  # default: all
+    scenes: bool = False  # whether it also learns from simulated frames, if any are given
 
     @property
     def name(self) -> str:
@@ -58,5 +59,5 @@ TRIALS = [
         Trial(model, "trashnet", "leak-free")
         for model in ("small-cnn", "bag-of-features", "texture-vote", "cnn-svm", "effdl-fast", "effdl-dino")
     ),
-    Trial("organic-dino", "organic", "leak-free"),
+    Trial("organic-dino", "organic", "leak-free", scenes=True),
 ]
