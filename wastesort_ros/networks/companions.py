@@ -72,7 +72,7 @@ class TokenHead(nn.Module):
         )
 
     def forward(self, tokens: Tensor) -> Tensor:
-        features = torch.cat([tokens[:, 0], tokens[:, 1:].mean(1)], 1).float()
+        features = torch.cat([tokens[:, 0].float(), tokens[:, 1:].mean(1).float()], 1)
         return self.logits(self.standardise(features))[:, None]
 
 
