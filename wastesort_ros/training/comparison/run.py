@@ -74,7 +74,7 @@ class Run:
         result = {
             "trial": self.trial.name,
             "page": f"{self.folder.name}/report.html",
-            "training_accuracy": last.get("accuracy"),
+            "training_accuracy": scored.figures["overfitting"].get("companion", {}).get("training_accuracy"),
             "validation_accuracy": last.get("val_accuracy"),
             "milliseconds": _milliseconds(model, self.test),
             "figures": scored.figures,

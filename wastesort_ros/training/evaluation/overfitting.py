@@ -5,13 +5,23 @@ from typing import Any
 import numpy as np
 
 
+def _whole(checks: list[dict[str, float]]) -> list[dict[str, float]]:
+    """A run's last check may come a batch or two after another: too few to measure training accuracy."""
+    spans = np.diff([0, *(each["step"] for each in checks)])
+    return [
+        each
+        for each, span in zip(checks, spans, strict=True)
+        if span >= np.median(spans) / 2 and {"accuracy", "val_accuracy"} <= each.keys()
+    ]
+
+
 def overfitting(checks: list[dict[str, float]]) -> dict[str, Any] | None:
     """Return O = sum(training accuracy - validation accuracy) / (En - Ea), over the checks after Ea.
 
     Ea is the last check at which validation improved, and En the last of all. The paper applies O only if
     training improved after Ea, so it is 0 otherwise. A fit in one step has no Ea: O is then its one gap.
     """
-    if not (checks := [each for each in checks if "accuracy" in each and "val_accuracy" in each]):
+    if not (checks := _whole(checks)):
         return None
     trained, validated = np.transpose([(each["accuracy"], each["val_accuracy"]) for each in checks])
     gaps, best = trained - validated, int(validated.argmax())
@@ -20,6 +30,7 @@ def overfitting(checks: list[dict[str, float]]) -> dict[str, Any] | None:
     return {
         "measure": float(measure),
         "from_step": int(checks[best]["step"]) if applies else None,
+        "training_accuracy": float(trained[-1]),
         "last_gap": float(gaps[-1]),
     }
 
