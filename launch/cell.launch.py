@@ -15,6 +15,7 @@ def generate_launch_description() -> LaunchDescription:
             "autostart",
             "cell",
             "model",
+            "classifier",
             "device",
             "motion",
             "speed",

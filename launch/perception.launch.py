@@ -15,4 +15,4 @@ def plan(given: Given, asked: Nodes, *_: object) -> tuple[Nodes, Mapping[str, st
 
 
 def generate_launch_description() -> LaunchDescription:
-    return describe(("perception", "monitor"), ("autostart", "cell", "model", "device"), plan)
+    return describe(("perception", "monitor"), ("autostart", "cell", "model", "classifier", "device"), plan)

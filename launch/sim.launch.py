@@ -20,7 +20,8 @@ def plan(given: Given, asked: Nodes, scratch: Path, stack: ExitStack) -> tuple[N
     if not all(values.get("use_sim_time", True) for values in asked.values()):
         raise InputError("the simulation needs use_sim_time")
     sim, model = asked["sim"], asked["perception"].get("model", shipped.DEFAULT_MODEL)
-    scenario, cell = load_scenario(sim.get("scenario", "demo"), as_changes(cell=asked["planner"].get("cell")))
+    changes = as_changes(cell=asked["planner"].get("cell"), classifier=asked["perception"].get("classifier"))
+    scenario, cell = load_scenario(sim.get("scenario", "demo"), changes)
     check(scenario, cell, model, gui := is_true(given["gui"]) or sim.get("gui", False))
     out = Path(sim.get("out", "runs/launch"))
     if any(each.fault.endswith("_killed") for each in scenario.events):
@@ -41,6 +42,7 @@ def generate_launch_description() -> LaunchDescription:
         "autostart",
         "cell",
         "model",
+        "classifier",
         "device",
         "motion",
         "speed",
