@@ -83,6 +83,8 @@ class Viewer:
     """Runs a model's parts as they were trained, whatever it has been taught since."""
 
     def __init__(self, folder: ModelFolder) -> None:
+        if folder.card.companion:
+            raise InputError(f"{folder.path} is a companion, which cannot be taught: train its recipe anew")
         self.folder, self.card = folder, folder.card
         self._load = cache(lambda part, size: load_untaught(folder, part, 0, size, features=True))
 

@@ -93,7 +93,7 @@ def export(job: Job, out: Path) -> ModelCard:
         documents.write(card, staging / CARD)
         card = calibrate(staging, job.data, new_detector="detector" in job.trained)
         documents.write(card, staging / CARD)
-        return write_memory(ModelFolder(staging), job.data)
+        return card if card.companion else write_memory(ModelFolder(staging), job.data)
 
 
 def copy(folder: ModelFolder, out: Path) -> None:
