@@ -15,7 +15,7 @@ from wastesort_ros.sim.events import Event
 from wastesort_ros.sim.looks import Range
 from wastesort_ros.sim.scenario import MAX_ITEMS, PlacedItem, Scenario
 from wastesort_ros.vision.crops import shrink
-from wastesort_ros.vision.pictures import list_class_folders, read_picture
+from wastesort_ros.vision.pictures import list_class_folders, read_picture, readable
 
 T = TypeVar("T")
 MAX_BACKLOG = 5.0  # s by which a crowded belt may put off the last item
@@ -125,10 +125,11 @@ def _wear(photo: Path) -> np.ndarray:
 
 def check_feed(scenario: Scenario, belt_width: float) -> tuple[dict[str, int], dict[str, list[Path]]]:
     """Return how many items of each class are fed, and the photos that they may wear."""
-    photos = list_class_folders(Path(scenario.photos)) if scenario.photos else {}
+    listed = list_class_folders(Path(scenario.photos)) if scenario.photos else {}
+    photos = {label: readable(paths) for label, paths in listed.items()}
     fed = {label: round(rate * scenario.seconds / 60) for label, rate in scenario.feed.items() if rate}
     for label in fed:
-        if photos and label not in photos:
+        if photos and not photos.get(label):
             raise InputError(
                 f"{scenario.photos} has no pictures of {label!r}; add some or --set feed.{label}=0"
             )

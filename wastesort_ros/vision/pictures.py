@@ -104,9 +104,9 @@ def list_pictures(folder: Path, suffixes: set[str] = SUFFIXES) -> list[Path]:
 
 
 def list_class_folders(folder: Path) -> dict[str, list[Path]]:
-    """Return the readable pictures of each sub-folder, by its name in lower case."""
+    """Return the pictures of each sub-folder, by its name in lower case."""
     classes: dict[str, list[Path]] = {}
-    for path in readable(list_pictures(folder)):
+    for path in list_pictures(folder):
         if len(parts := path.relative_to(folder).parts) > 1:
             classes.setdefault(parts[0].strip().casefold(), []).append(path)
     if not classes:
