@@ -73,6 +73,8 @@ class Learning(Objective):
         self.examples = len(self.crops)
         if missing := [label for number, label in enumerate(job.labels) if number not in self.classes]:
             raise InputError(f"there is no {missing[0]!r} to train on: every class needs an item")
+        if strays := set(part.leaning) - set(job.labels):
+            raise InputError(f"companion.leaning: {strays.pop()!r} is not one of {', '.join(job.labels)}")
         if len(job.labels) < 2:
             raise InputError(
                 f"a companion needs two classes or more, and the data has only {job.labels[0]!r}"

@@ -29,9 +29,12 @@ def _pack_weights(graph: onnx.GraphProto) -> None:
 
 
 def write_companion(job: Job, checkpoint: Checkpoint, folder: Path) -> None:
-    assert job.recipe.companion
-    network, blank = untrained(job, job.recipe.companion)
+    part = job.recipe.companion
+    assert part
+    network, blank = untrained(job, part)
     checkpoint.load(network)
+    leaning = torch.tensor([part.leaning.get(label, 0.0) for label in job.labels])
+    network.register_forward_hook(lambda _network, _inputs, logits: logits + leaning)
     example = torch.from_numpy(blank)
     example = example.float() if example.is_floating_point() else example  # cached features are in halves
     model = to_onnx(torch.export.export(network.eval(), (example,)), "inputs").model_proto

@@ -82,6 +82,7 @@ class CompanionPart(CompanionDesign):
     loss: Literal["cross_entropy", "hinge", "squared_hinge"] = "cross_entropy"
     head_penalty: float = Field(0, ge=0)  # on the sum of the last layer's squared weights
     cost: float = Field(1, gt=0)  # a bag's SVM's C
+    leaning: dict[str, float] = Field(default_factory=dict)  # added to a class's logit after training
     augmentation: Augmentation | None = None
     copies: int = Field(1, ge=0, le=100)  # augmented ones of each item; a cnn gets new ones for each batch
     max_per_label: int = Field(100_000, gt=0)  # items from each source

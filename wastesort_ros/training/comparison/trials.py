@@ -59,5 +59,6 @@ TRIALS = [
         Trial(model, "trashnet", "leak-free")
         for model in ("small-cnn", "bag-of-features", "texture-vote", "cnn-svm", "effdl-fast", "effdl-dino")
     ),
-    Trial("organic-dino", "organic", "leak-free", scenes=True),
+    # Many organic pictures also show a bowl or a spoon, so without a leaning new utensils pass for organic.
+    Trial("organic-dino", "organic", "leak-free", changes=("leaning.recyclable=0.6",), scenes=True),
 ]

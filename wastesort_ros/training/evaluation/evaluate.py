@@ -60,14 +60,18 @@ def _check_labels(examples: list[Example], classes: list[str]) -> None:
         )
 
 
-def score(model: Detector | Classifier, examples: list[Example], named: list[str] | None = None) -> Evaluation:
+def score(
+    model: Detector | Classifier, examples: list[Example], named: list[str] | None = None
+) -> Evaluation:
     """A classifier alone is scored only on the true boxes. `named` is every class of the whole data set."""
     detector, classifier = (model, model.classifier) if isinstance(model, Detector) else (None, model)
     _check_labels(examples, classes := classifier.classes)
     voter = as_voter(classifier)
     result, scorer, rows, frames, opinions = Evaluation(classifier.card), BoxScorer(classes), [], [], []
     scored = [classes.index(label) for label in labels_of(examples)]
-    pooling = Classes(classifier.card.trained_labels, classifier.card.added).pooling(named or labels_of(examples))
+    pooling = Classes(classifier.card.trained_labels, classifier.card.added).pooling(
+        named or labels_of(examples)
+    )
     for example in track(examples, "scoring", transient=True):
         picture = read_picture(example.path)
         result.items += [(example, number) for number in range(len(example.labels))]
@@ -123,7 +127,9 @@ def evaluate(
     """Score `split`; by default the test split, else the validation split, else everything."""
     everything = read_folder(folder, rename=rename)
     split = _choose_split(everything, split, folder)
-    result = score(model, examples := [each for each in everything if each.split == split], labels_of(everything))
+    result = score(
+        model, examples := [each for each in everything if each.split == split], labels_of(everything)
+    )
     result.figures["split"] = split or "all"
     others = [each.path for each in everything if each.split != split]
     note_copies(result, near_copies([each.path for each in examples], others), folder)
