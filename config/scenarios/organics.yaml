@@ -4,5 +4,6 @@ cell: organics
 classifier: organic-dino
 seconds: 70
 belt_speed: 0.3
-feed: {organic: 25, recyclable: 25}
-criteria: {picks_per_min: 35, purity: 0.9, recovery: 0.75}
+feed: {organic: 20, recyclable: 20}
+criteria: {picks_per_min: 25, purity: 0.9, recovery: 0.7}
+photo_criteria: {picks_per_min: 20, purity: 0.8}
