@@ -1,6 +1,6 @@
 """The trials of the comparison."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 THESIS_CLASSES = ("metal", "paper", "plastic")
 VOTE_CLASSES = ("cardboard", "metal", "trash")
@@ -42,10 +42,11 @@ def _bag(size: int, kernel: str) -> Trial:
     return Trial("bag-of-features", "trashnet", "paper", f"{size}-{kernel}", changes, THESIS_CLASSES)
 
 
+TEXTURE_VOTE = Trial("texture-vote", "trashnet", "paper", classes=VOTE_CLASSES)
 TRIALS = [
     *(_small_cnn(size, optimiser) for size in THESIS_SIZES for optimiser in OPTIMISERS),
     *(_bag(size, kernel) for size in THESIS_SIZES for kernel in KERNELS),
-    Trial("texture-vote", "trashnet", "paper", classes=VOTE_CLASSES),
+    TEXTURE_VOTE,
     *(
         Trial("cnn-svm", "trashnet", "paper", loss.replace("_", "-"), (f"loss={loss}", "schedule.epochs=15"))
         for loss in ("hinge", "squared_hinge")
@@ -55,6 +56,11 @@ TRIALS = [
     Trial("organic-cnn", "organic", "paper", "grey", ("cnn.tones=grey",)),
     Trial("organic-cnn", "organic", "paper", "colour", ("cnn.tones=colour",)),
     Trial("organic-cnn", "organic", "paper", "unchecked", NO_BRAKES),
+    # What validated best under each protocol, with only the split changed.
+    *(
+        replace(each, protocol="leak-free", variant="three-classes")
+        for each in (_small_cnn(128, "adam"), _bag(128, "rbf"), TEXTURE_VOTE)
+    ),
     *(
         Trial(model, "trashnet", "leak-free")
         for model in ("small-cnn", "bag-of-features", "texture-vote", "cnn-svm", "effdl-fast", "effdl-dino")
