@@ -159,7 +159,7 @@ def test_scenarios_are_listed(capsys):
         ("sim demo --set feed.glass=1e6", "feed"),
         ("sim demo --seed -1", "seed"),
         ("sim demo --photos missing", "folder of pictures for each class"),
-        ("sim demo --model nope", "one of effdl-dino, effdl-fast"),
+        ("sim demo --model nope", "one of .*effdl-dino, effdl-fast"),
         ("detect missing.jpg --out out", "does not exist"),
         ("detect . --out out", "holds no pictures"),
         ("replay missing --out out", "does not exist"),
