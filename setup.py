@@ -38,7 +38,7 @@ setup(
         "scipy",
     ],
     extras_require={
-        "cell": ["jinja2", "matplotlib", "pin", "psutil", "rosbags", "ruckig", "trimesh"],
+        "cell": ["jinja2", "matplotlib", "pin", "psutil", "rosbags", "ruckig", "scikit-image", "trimesh"],
         "dashboard": ["jinja2", "trimesh", "viser==1.1.1", "websockets"],
         "cluster": ["distributed"],
         "train": [
@@ -48,6 +48,7 @@ setup(
             "onnx",
             "onnxscript",
             "safetensors",
+            "scikit-image",
             "scikit-learn",
             "timm",
             "torch",
