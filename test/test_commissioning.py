@@ -113,6 +113,7 @@ def test_the_delays_of_a_controller_and_a_valve_are_measured(cell):
         delays.valve_delays(2, changes[:-1])
 
 
+@pytest.mark.slow
 def test_calibration_restores_a_cell_whose_camera_was_knocked(wastesort, tmp_path):
     def recovery(*settings):
         short = (

@@ -19,10 +19,11 @@ def simulate(wastesort, out, *options, scenario="fault-stop", **settings):
     "faults",
     [
         {"camera_dark": 3, "camera_frozen": 9, "belt_stop": 15, "belt_slip": 21},
-        {"stop": 4, "controller_aborts": 9, "cup_drop": 14, "joints_stale": 17, "many_detections": 20},
-        {"tall_item": 1, "perception_killed": 9, "planner_killed": 16},
+        {"stop": 4, "controller_aborts": 9, "many_detections": 14, "joints_stale": 17},
+        pytest.param({"cup_drop": 5, "cup_blocked": 18}, marks=pytest.mark.slow),
+        pytest.param({"tall_item": 1, "perception_killed": 9, "planner_killed": 16}, marks=pytest.mark.slow),
     ],
-    ids=["camera and belt", "arm and cup", "nodes"],
+    ids=["camera and belt", "arm", "cup", "nodes"],
 )
 def test_the_cell_is_safe_and_names_each_fault(wastesort, tmp_path, faults):
     events = [{"fault": fault, "at": at, "lasts": 2} for fault, at in faults.items()]

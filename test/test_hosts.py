@@ -37,7 +37,9 @@ def test_the_planner_picks_what_another_host_sees(tmp_path):
     assert result["picked"] and "clock" not in result["says"]
 
 
-@pytest.mark.parametrize(("skew", "way"), [(0.04, "ahead of"), (-0.04, "behind")])
+@pytest.mark.parametrize(
+    ("skew", "way"), [(0.04, "ahead of"), pytest.param(-0.04, "behind", marks=pytest.mark.slow)]
+)
 def test_skew_between_the_hosts_is_reported_and_holds_the_arm(tmp_path, skew, way):
     result = across_two_hosts(tmp_path, skew)
     assert not result["picked"]

@@ -100,8 +100,7 @@ def test_only_doubtful_boxes_go_to_the_classifier(frame, monkeypatch):
     )
     quick = detector(frame)
     sent = sum(map(len, judged))
-    classifier.card = classifier.card.model_copy(update={"trusted": 1})
-    assert sorted(detector(frame).labels) == sorted(quick.labels)
+    assert sorted(detector(frame, min_trust=1).labels) == sorted(quick.labels)
     assert sent < len(judged[-1])
 
 

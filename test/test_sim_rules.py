@@ -61,7 +61,7 @@ def test_the_arms_cups_and_bins_are_as_specified(scenario_name):
     )
 
 
-@pytest.mark.parametrize("seed", [0, 1])
+@pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.slow)])
 def test_the_items_are_a_hard_mix(scenario_name, seed):
     scenario, cell = load_scenario(scenario_name, [f"seed={seed}"])
     fed = items.generate(scenario, cell.belt.width)

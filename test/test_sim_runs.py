@@ -25,6 +25,10 @@ from wastesort_ros.monitor.ledger.shift import extent, read_shift
 SHORT = ["--set", "seconds=16", "--set", "criteria={purity: 0.85, recovery: 0.6}", "--seed", "7"]
 
 
+def slow(*cases):
+    return [pytest.param(each, marks=pytest.mark.slow) for each in cases]
+
+
 def simulate(wastesort, out, *options, scenario="demo", video=False):
     finished = wastesort("sim", scenario, *SHORT, f"--set=video={video}", *options, "--out", out)
     assert finished.returncode in (0, 1), finished.stderr
@@ -56,13 +60,14 @@ def test_the_cell_sorts_and_reports(wastesort, tmp_path):
     [
         ("rush-two-arms", [], 0.55),
         ("clutter", [], 0.45),
-        ("fast-belt", [], 0.4),
-        ("ur5e", [], 0.3),
-        ("rush", ["sensors.encoder=false"], 0.4),
-        (
+        pytest.param("fast-belt", [], 0.4, marks=pytest.mark.slow),
+        pytest.param("ur5e", [], 0.3, marks=pytest.mark.slow),
+        pytest.param("rush", ["sensors.encoder=false"], 0.4, marks=pytest.mark.slow),
+        pytest.param(
             "rush",
             ["speed_changes=[[3, 0.5], [4, 0], [5, 0], [6, 0.4]]", "feed={cardboard: 60, paper: 60}"],
             0.6,
+            marks=pytest.mark.slow,
         ),
     ],
     ids=["two arms", "clutter", "fast belt", "ur5e", "no encoder", "a stop"],
@@ -78,6 +83,7 @@ def test_the_fast_cells_throw_items_into_their_bins(wastesort, tmp_path, scenari
     )
 
 
+@pytest.mark.slow
 def test_contaminants_are_taken_out_of_a_stream_of_paper(wastesort, tmp_path):
     bins = "[{label: reject, takes: [metal, plastic], centre: [-0.25, -0.36], size: [0.3, 0.3]}]"
     settings = ["seconds=8", "feed={paper: 90, metal: 25, plastic: 25}", f"arms.0.bins={bins}"]
@@ -108,7 +114,7 @@ def test_a_planner_that_underrates_the_mass_drops_items(wastesort, tmp_path):
     assert report["drops"] >= 2 and not report["passed"]
 
 
-@pytest.mark.parametrize("victim", ["Ctrl-C", "the command", "planner"])
+@pytest.mark.parametrize("victim", ["the command", *slow("Ctrl-C", "planner")])
 def test_no_process_is_left_behind(command, tmp_path, victim):
     (tmp_path / "report.json").write_text("from an earlier run")
     arguments = [*command, "sim", "demo", *SHORT, "--out", tmp_path]
@@ -137,7 +143,7 @@ def test_no_process_is_left_behind(command, tmp_path, victim):
     assert not (tmp_path / "report.json").exists()
 
 
-@pytest.mark.parametrize("plugin", ["physics", "sensors", "track-controller", "user-commands"])
+@pytest.mark.parametrize("plugin", ["physics", *slow("sensors", "track-controller", "user-commands")])
 def test_a_missing_gazebo_plugin_is_named(wastesort, tmp_path, plugin):
     # A copy of the project whose world asks for a plugin that Gazebo cannot find.
     copy = shutil.copytree(shipped.root() / "wastesort_ros", tmp_path / "copy/wastesort_ros").parent

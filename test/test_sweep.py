@@ -42,6 +42,7 @@ def test_a_killed_sweep_resumes_and_runs_side_by_side_do_not_hear_each_other(
     assert cv2.imread(str(tmp_path / "sweep.png")).std() > 10
 
 
+@pytest.mark.slow
 def test_a_sweep_runs_on_a_dask_cluster(wastesort, scenario, tmp_path):
     from distributed import LocalCluster
 

@@ -121,6 +121,7 @@ def test_training_stops_early_when_validation_gets_worse(tmp_path):
         assert checkpoint.progress()[0] == 101
 
 
+@pytest.mark.slow
 def test_training_runs_under_torchrun(tmp_path, job):
     launcher = ["-m", "torch.distributed.run", "--standalone", "--local-addr=127.0.0.1", "--nproc-per-node=2"]
     done = subprocess.run(
@@ -135,6 +136,7 @@ def test_training_runs_under_torchrun(tmp_path, job):
     assert Detector(tmp_path / "model").classes == list(COLOURS)
 
 
+@pytest.mark.slow
 def test_fine_tuning_on_photos_learns_new_classes_and_keeps_the_detector(tmp_path, photos, frame):
     short = [
         "--set",
