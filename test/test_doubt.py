@@ -233,3 +233,9 @@ def test_late_views_of_the_end_of_a_picked_item_are_no_new_item(cell):
     bench.run((bench.run_until_planned().lift + 3) * TICK - bench.now)
     bench.show("1", "paper", -0.78 + bench.travel - 0.15, -0.09, size=(0.07, 0.14, 0.014))
     assert len(bench.run(3).picks) == 1
+
+
+def test_a_box_beside_the_belt_is_never_pressed_on(cell):
+    bench = Bench(cell).run(0.5)
+    bench.show("a bin's corner", "glass", -0.7, -0.22, size=(0.084, 0.034, 0))
+    assert not bench.run(4).picks

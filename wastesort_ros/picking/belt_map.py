@@ -176,6 +176,10 @@ class BeltMap:
         for target in self.targets.values():
             target.mistimed = True
 
+    def carries(self, target: Target) -> bool:
+        """A detector also boxes what stands beside the belt, such as a bin."""
+        return bool(abs(target.footprint.centre[1]) < self._cell.belt.width / 2)
+
     def is_hidden(self, target: Target) -> bool:
         """Whether the item, or what may lie against it, is not known."""
         x, reach = target.footprint.centre[0], target.footprint.size[:2].max() / 2

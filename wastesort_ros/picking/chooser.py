@@ -45,7 +45,9 @@ class Chooser:
                 last_x = known.last_x
             if target.body.grasp[0] + travel > last_x or target in taken or belt_map.is_arriving(target):
                 continue
-            can_pick = not (belt_map.is_hidden(target) or belt_map.roll(target, time))
+            can_pick = belt_map.carries(target) and not (
+                belt_map.is_hidden(target) or belt_map.roll(target, time)
+            )
             if can_pick and (bins := belt_map.bins.taking(target, moves.bins_that_fit(target.footprint))):
                 found.append((target, bins))
                 if len(found) == LOOK_AHEAD:

@@ -57,7 +57,11 @@ class Fates:
         """Return the items that are new, renamed or decided. Call several times a second."""
         belt_map, news = self._planner.map, []
         for target in (*belt_map.targets.values(), *belt_map.lifted):
-            if target.views >= self._cell.planner.min_views and not target.is_recorded:
+            if (
+                target.views >= self._cell.planner.min_views
+                and not target.is_recorded
+                and belt_map.carries(target)
+            ):
                 self._open[target.serial] = target
         for serial, target in list(self._open.items()):
             outcome = self._outcome(target, now, is_sorting)
