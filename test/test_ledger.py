@@ -93,6 +93,14 @@ def test_a_failed_seal_a_drop_and_a_stop_are_told_apart(cell):
     assert outcomes(bench, 5, is_sorting=False) == {"1": "not sorting"}
 
 
+def test_an_item_in_view_when_the_map_is_cleared_is_not_counted_twice(cell):
+    bench = Bench(cell).run(0.5)
+    bench.show("1", "trash", -1, 0)
+    outcomes(bench, 0.1, fates := Fates(bench.planner))
+    bench.planner.map.clear()
+    assert outcomes(bench, 0.1, fates) == {"1": "seen twice"}
+
+
 def test_an_item_is_one_row_whichever_node_tells_of_it_first(path):
     books = Bookkeeper(peers := Peers(), ledger := LedgerWriter(path, 1e6), ["metal"])
 

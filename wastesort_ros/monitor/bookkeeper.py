@@ -8,7 +8,7 @@ from wastesort_ros.monitor.peers import NO_PLANNER, Peers
 from wastesort_ros.monitor.totals import Totals
 from wastesort_ros.records import Fate, Outcome, Portrait
 
-MEMORY = 2000  # items and tracks
+MEMORY = 1000  # items and tracks
 SAME_VISIT = 5.0  # s between two views of one item
 RATE_WINDOW, MIN_RATE_WINDOW = 60.0, 5.0  # s
 MAX_STEP = 5.0  # s between ticks; a longer one means that the clock was set, or the machine slept

@@ -42,12 +42,15 @@ class BeltMap:
         self.bins = Bins(cell)
         self.lifted = deque[Target](maxlen=16)
         self.has_encoder, self._namer = False, Namer()
+        self.targets: dict[str, Target] = {}
+        self._observed_at = -np.inf
         self.clear()
 
     def clear(self) -> None:
         """Forget the belt and its load, but not the bins."""
-        self.belt = BeltMotion()
-        self.targets: dict[str, Target] = {}
+        for target in [each for each in self.targets.values() if each.seen_at == self._observed_at]:
+            self.forget(target, Outcome.SEEN_TWICE)  # the next frame shows it again
+        self.belt, self.targets = BeltMotion(), {}
         self._taken = deque[tuple[float, str, Footprint]](maxlen=8)  # when, its id, and from where
         self.tall: list[Target] = []  # than belt.tallest_item
         self.coverage, self.slip = Coverage(), SlipWatch()
