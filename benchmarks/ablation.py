@@ -12,16 +12,16 @@ from typing import Any
 import numpy as np
 import torch
 
-from wastesort_ros.architecture import PAPER_BRANCHES
 from wastesort_ros.networks.gcn import ItemClassifier
 from wastesort_ros.networks.on_torch import TorchNetwork
 from wastesort_ros.training import machine
 from wastesort_ros.training.checkpoint import Checkpoint
 from wastesort_ros.training.classifier import Classifying
-from wastesort_ros.training.crop_set import CropSet, cut_crops, view
-from wastesort_ros.training.datasets import labels_of, read_source
+from wastesort_ros.training.data.crop_set import CropSet, cut_crops, view
+from wastesort_ros.training.data.datasets import labels_of, read_source
 from wastesort_ros.training.loop import fit
 from wastesort_ros.training.recipe import Part, Source
+from wastesort_ros.vision.architecture import PAPER_BRANCHES
 
 BUDGET = {"width": 0.125, "size": 64, "batch": 32, "steps": 400, "learning_rate": 0.002, "weight_decay": 0.05}
 SEEDS = range(3)

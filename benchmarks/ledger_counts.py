@@ -5,9 +5,9 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from wastesort_ros.bringup import LEDGER
 from wastesort_ros.monitor.ledger.shift import extent, read_shift
 from wastesort_ros.monitor.ledger.store import reading
+from wastesort_ros.wiring.bringup import LEDGER
 
 
 def main(runs: list[Path]) -> None:

@@ -16,11 +16,12 @@ from rclpy.experimental import EventsExecutor
 from sensor_msgs.msg import CameraInfo, Image
 from vision_msgs.msg import Detection2DArray
 
-from wastesort_ros import bringup, processes, shipped, topics
+from wastesort_ros import shipped
 from wastesort_ros.belt.camera import nominal_matrix
 from wastesort_ros.cell import load_cell
-from wastesort_ros.nodes import conversions
+from wastesort_ros.nodes.messages import conversions
 from wastesort_ros.vision.pictures import list_pictures, read_picture
+from wastesort_ros.wiring import bringup, processes, topics
 
 RATE = 30  # Hz
 WARM_UP, SECONDS = 3, 40  # after the first detection

@@ -15,8 +15,8 @@ import torch
 from wastesort_ros.networks.gcn import ExpertHead
 from wastesort_ros.training.checkpoint import Checkpoint
 from wastesort_ros.training.comparison.splits import official_split
-from wastesort_ros.training.crop_set import cut_crops, view
-from wastesort_ros.training.datasets import read_folder
+from wastesort_ros.training.data.crop_set import cut_crops, view
+from wastesort_ros.training.data.datasets import read_folder
 from wastesort_ros.training.evaluation.naming import naming_figures
 from wastesort_ros.training.expert import Advising
 from wastesort_ros.training.features import encode

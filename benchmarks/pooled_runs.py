@@ -10,7 +10,7 @@ from statistics import mean
 
 import numpy as np
 
-from wastesort_ros.sim.score import Report, rates
+from wastesort_ros.sim.judging.score import Report, rates
 
 
 def run(out: Path, seed: int, arguments: list[str]) -> Report:

@@ -11,8 +11,8 @@ from pathlib import Path
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
-from wastesort_ros.training.datasets import read_folder
-from wastesort_ros.training.examples import Example
+from wastesort_ros.training.data.datasets import read_folder
+from wastesort_ros.training.data.examples import Example
 from wastesort_ros.vision.boxes import areas, intersections, iou
 
 NAMES = ["cardboard", "metal", "plastic", "plastic"]

@@ -18,7 +18,7 @@ from wastesort_ros.teaching.folders import read_folders
 from wastesort_ros.teaching.judge import probabilities
 from wastesort_ros.teaching.teach import teach
 from wastesort_ros.teaching.views import Cut, Viewer, Views
-from wastesort_ros.training.datasets import read_folder
+from wastesort_ros.training.data.datasets import read_folder
 from wastesort_ros.vision.card import ModelFolder
 from wastesort_ros.vision.classifier import calibrated
 from wastesort_ros.vision.crops import crop, whole

@@ -12,9 +12,9 @@ import numpy as np
 from replay_score import NAMES, link
 from scipy.optimize import linear_sum_assignment
 
-from wastesort_ros.picking.perception import MIN_DETECTION_SCORE, Perception
-from wastesort_ros.training.datasets import read_folder
-from wastesort_ros.training.examples import Example
+from wastesort_ros.perception.pipeline import MIN_DETECTION_SCORE, Perception
+from wastesort_ros.training.data.datasets import read_folder
+from wastesort_ros.training.data.examples import Example
 from wastesort_ros.vision.boxes import iou
 from wastesort_ros.vision.detector import Detector
 from wastesort_ros.vision.pictures import read_picture

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from launch import LaunchDescription
 
 from wastesort_ros.nodes.launching import Given, Nodes, describe, is_true
-from wastesort_ros.parameters import NO_LEDGER
+from wastesort_ros.wiring.parameters import NO_LEDGER
 
 
 def plan(given: Given, asked: Nodes, *_: object) -> tuple[Nodes, Mapping[str, str]]:

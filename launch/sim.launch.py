@@ -6,12 +6,13 @@ from pathlib import Path
 
 from launch import LaunchDescription
 
-from wastesort_ros import bringup, shipped
+from wastesort_ros import shipped
 from wastesort_ros.cli.options import as_changes
 from wastesort_ros.errors import InputError
 from wastesort_ros.nodes.launching import Given, Nodes, describe, is_true
 from wastesort_ros.sim.run import check, clear, write_inputs
 from wastesort_ros.sim.scenario import load_scenario
+from wastesort_ros.wiring import bringup
 
 FOREVER = 1e6  # s
 

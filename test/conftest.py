@@ -8,10 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from wastesort_ros import bringup, documents, processes
+from wastesort_ros import documents
 from wastesort_ros.cell import load_cell
 from wastesort_ros.errors import InputError
 from wastesort_ros.vision.pictures import read_picture
+from wastesort_ros.wiring import bringup, processes
 
 DATA = Path(__file__).parent / "data"
 SHARED = Path(__file__).resolve().parents[2] / "shared/data"
@@ -47,7 +48,7 @@ def frame():
 @pytest.fixture
 def frame_truth():
     """Its boxes in pixels, and their labels."""
-    from wastesort_ros.training.yolo import read_yolo_labels
+    from wastesort_ros.training.data.yolo import read_yolo_labels
 
     boxes, labels = read_yolo_labels(
         DATA / "simulated.txt", ["cardboard", "glass", "metal", "paper", "plastic", "trash"]

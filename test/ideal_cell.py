@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from wastesort_ros.picking.footprint import Footprint
-from wastesort_ros.picking.motion import TICK
+from wastesort_ros.perception.footprint import Footprint
+from wastesort_ros.perception.sighting import Sighting
+from wastesort_ros.picking.paths.motion import TICK
 from wastesort_ros.picking.planner import Planner
-from wastesort_ros.picking.sighting import Sighting
-from wastesort_ros.sim.controller import Controller, JointGoal
-from wastesort_ros.sim.referee import Referee
-from wastesort_ros.sim.sdf import STEP
+from wastesort_ros.sim.judging.referee import Referee
+from wastesort_ros.sim.world.controller import Controller, JointGoal
+from wastesort_ros.sim.world.sdf import STEP
 
 
 class Bench:

@@ -17,16 +17,16 @@ from vision_msgs.msg import (
     ObjectHypothesisWithPose,
 )
 
-from wastesort_ros import topics
 from wastesort_ros.belt.camera import Mount, Pinhole, nominal_matrix
-from wastesort_ros.nodes import conversions
-from wastesort_ros.nodes.sim_arm import SimulatedArm
-from wastesort_ros.picking.moves import ArmMoves
+from wastesort_ros.nodes.messages import conversions
+from wastesort_ros.nodes.simulated.arm import SimulatedArm
+from wastesort_ros.picking.paths.moves import ArmMoves
 from wastesort_ros.picking.valve import Valve
-from wastesort_ros.sim.controller import Controller
-from wastesort_ros.sim.referee import Referee
-from wastesort_ros.sim.sdf import STEP
+from wastesort_ros.sim.judging.referee import Referee
 from wastesort_ros.sim.timeline import Timeline
+from wastesort_ros.sim.world.controller import Controller
+from wastesort_ros.sim.world.sdf import STEP
+from wastesort_ros.wiring import topics
 
 FRAME_STEPS = 25
 SIZE = (640, 480)

@@ -10,8 +10,8 @@ from wastesort_ros.cell import load_cell
 from wastesort_ros.errors import InputError
 from wastesort_ros.picking.arms import load_arm
 from wastesort_ros.picking.arms.chain import Chain
-from wastesort_ros.picking.motion import NoMotion, at_rest
-from wastesort_ros.picking.moves import ArmMoves
+from wastesort_ros.picking.paths.motion import NoMotion, at_rest
+from wastesort_ros.picking.paths.moves import ArmMoves
 
 
 @pytest.fixture(params=["scara", "ur5e"], scope="module")

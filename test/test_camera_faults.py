@@ -18,11 +18,11 @@ from std_msgs.msg import Header
 from tf2_msgs.msg import TFMessage
 from vision_msgs.msg import Detection2DArray, Detection3DArray
 
-from wastesort_ros import bringup, processes, topics
 from wastesort_ros.belt.camera import Mount, nominal_matrix
-from wastesort_ros.nodes import conversions, detections
 from wastesort_ros.nodes.base import LATCHED
+from wastesort_ros.nodes.messages import conversions, detections
 from wastesort_ros.vision.boxes import iou
+from wastesort_ros.wiring import bringup, processes, topics
 
 STAMPS = itertools.count(100)
 OUTPUTS = {

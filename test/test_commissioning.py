@@ -16,7 +16,7 @@ from wastesort_ros.cell import load_cell
 from wastesort_ros.commissioning import board, checkup, delays, fit
 from wastesort_ros.errors import InputError, PoorFit
 from wastesort_ros.picking.arms.chain import Chain
-from wastesort_ros.picking.motion import TICK
+from wastesort_ros.picking.paths.motion import TICK
 
 CORNERS = (np.indices((6, 4)).reshape(2, -1).T + 1) * [1, -1] * board.SQUARE
 MOUNT = Mount(np.array([-1.0, 0.03, 0.75]), Rotation.from_euler("xyz", [3.1, 0.05, 1.5]))

@@ -15,11 +15,10 @@ from sklearn.svm import SVC
 
 from wastesort_ros import Detector, shipped
 from wastesort_ros.cli import main
-from wastesort_ros.companion_design import Bag
 from wastesort_ros.errors import InputError
 from wastesort_ros.networks.companions import BagOfFeatures
-from wastesort_ros.picking.perception import Perception
-from wastesort_ros.sim.items import check_feed
+from wastesort_ros.perception.pipeline import Perception
+from wastesort_ros.sim.feed.items import check_feed
 from wastesort_ros.sim.run import check
 from wastesort_ros.sim.scenario import load_scenario
 from wastesort_ros.training.companion import loss_of
@@ -28,6 +27,7 @@ from wastesort_ros.training.comparison.splits import PublicSet
 from wastesort_ros.training.evaluation.overfitting import overfitting
 from wastesort_ros.training.svm import fit_bag
 from wastesort_ros.vision.companion import confidence_level, joined, open_classifier
+from wastesort_ros.vision.companion_design import Bag
 from wastesort_ros.vision.crops import crop, whole
 from wastesort_ros.vision.descriptors import toned
 from wastesort_ros.vision.pictures import list_class_folders, read_picture

@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 
 from wastesort_ros.errors import InputError
-from wastesort_ros.training.datasets import divide, read_folder
-from wastesort_ros.training.unboxed import bright_things
-from wastesort_ros.training.yolo import read_yolo_labels
+from wastesort_ros.training.data.datasets import divide, read_folder
+from wastesort_ros.training.data.unboxed import bright_things
+from wastesort_ros.training.data.yolo import read_yolo_labels
 
 PICTURE = cv2.imencode(".png", np.zeros((100, 200, 3), np.uint8))[1].tobytes()
 ROW = "1 0.5 0.5 0.2 0.4\n"

@@ -10,12 +10,12 @@ from wastesort_ros.belt.camera_health import CameraHealth
 from wastesort_ros.belt.coverage import Coverage
 from wastesort_ros.belt.slip import SlipWatch
 from wastesort_ros.cell import load_cell
-from wastesort_ros.picking.drops import may_snag
-from wastesort_ros.picking.footprint import Footprint
-from wastesort_ros.picking.hindrances import hindrances
-from wastesort_ros.picking.motion import TICK, NoMotion
-from wastesort_ros.picking.moves import ArmMoves
-from wastesort_ros.picking.sighting import Sighting
+from wastesort_ros.perception.footprint import Footprint
+from wastesort_ros.perception.sighting import Sighting
+from wastesort_ros.picking.paths.motion import TICK, NoMotion
+from wastesort_ros.picking.paths.moves import ArmMoves
+from wastesort_ros.picking.safety.drops import may_snag
+from wastesort_ros.picking.safety.hindrances import hindrances
 
 
 def test_what_passes_between_two_views_is_unseen_until_it_is_shown():

@@ -3,8 +3,8 @@ import numpy as np
 import pytest
 
 from wastesort_ros.belt.camera import Mount, Pinhole, nominal_matrix
-from wastesort_ros.picking.footprint import Footprint
-from wastesort_ros.picking.grasp import Scene
+from wastesort_ros.perception.footprint import Footprint
+from wastesort_ros.perception.grasp import Scene
 
 ROWS, COLUMNS = np.mgrid[:480, :640]
 

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from wastesort_ros import topics
-from wastesort_ros.clocks import ClockWatch
+from wastesort_ros.wiring import topics
+from wastesort_ros.wiring.clocks import ClockWatch
 
 ISOLATED = ["unshare", "--map-root-user", "--net"]  # it has no link to this machine's network
 

@@ -7,7 +7,7 @@ from scipy.spatial.distance import cdist
 from wastesort_ros.bench.rehearsal import Rehearsal, random_items
 from wastesort_ros.cell import load_cell
 from wastesort_ros.picking.arm_planner import ArmPlanner
-from wastesort_ros.picking.motion import TICK, peak_rates
+from wastesort_ros.picking.paths.motion import TICK, peak_rates
 
 CELLS = ["scara", "scara-throwing", "two-scaras", "ur5e"]
 SECONDS = 12

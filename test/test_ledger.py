@@ -22,8 +22,8 @@ from wastesort_ros.monitor.ledger.shift import read_shift
 from wastesort_ros.monitor.ledger.writer import LedgerWriter
 from wastesort_ros.monitor.peers import NO_PLANNER, Peers
 from wastesort_ros.picking.fates import Fates
-from wastesort_ros.picking.motion import TICK
-from wastesort_ros.records import Fate, Portrait
+from wastesort_ros.picking.paths.motion import TICK
+from wastesort_ros.wiring.records import Fate, Portrait
 
 T0 = 1.8e9
 
@@ -165,7 +165,7 @@ def test_a_correction_must_be_a_plain_name(typed):
 WRITER = """
 import itertools, pathlib, sys, time
 from wastesort_ros.monitor.ledger.writer import LedgerWriter
-from wastesort_ros.records import Fate
+from wastesort_ros.wiring.records import Fate
 ledger = LedgerWriter(pathlib.Path(sys.argv[1]), 1e6)
 for key in itertools.count():
     fate = Fate(key=str(key), track="", stamp=0, label="metal", score=1, outcome="no time")

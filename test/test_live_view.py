@@ -19,11 +19,11 @@ from std_msgs.msg import String
 from websockets import InvalidStatus
 from websockets.sync.client import connect
 
-from wastesort_ros import topics
 from wastesort_ros.monitor.page import site
-from wastesort_ros.nodes import conversions, mailbag
-from wastesort_ros.records import Fate, Portrait
+from wastesort_ros.nodes.messages import conversions, mailbag
 from wastesort_ros.user_folders import state_folder
+from wastesort_ros.wiring import topics
+from wastesort_ros.wiring.records import Fate, Portrait
 
 
 @pytest.fixture

@@ -11,8 +11,9 @@ from rclpy.parameter_client import AsyncParameterClient
 from sensor_msgs.msg import Image
 from vision_msgs.msg import Detection2DArray
 
-from wastesort_ros import shipped, topics
-from wastesort_ros.nodes import conversions
+from wastesort_ros import shipped
+from wastesort_ros.nodes.messages import conversions
+from wastesort_ros.wiring import topics
 
 
 def copy_of_the_model(folder, change):

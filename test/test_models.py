@@ -13,7 +13,7 @@ import torch
 from wastesort_ros import Detector, shipped
 from wastesort_ros.cli import main
 from wastesort_ros.errors import InputError
-from wastesort_ros.picking.perception import MIN_DETECTION_SCORE, Perception
+from wastesort_ros.perception.pipeline import MIN_DETECTION_SCORE, Perception
 from wastesort_ros.vision import classifier as classifier_module
 from wastesort_ros.vision import detector as detector_module
 from wastesort_ros.vision.boxes import iou

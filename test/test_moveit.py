@@ -6,8 +6,8 @@ from importlib.util import find_spec
 import numpy as np
 import pytest
 
-from wastesort_ros.picking.motion import TICK, peak_rates
-from wastesort_ros.picking.retime import Route, easing
+from wastesort_ros.picking.paths.motion import TICK, peak_rates
+from wastesort_ros.picking.paths.retime import Route, easing
 
 needs_moveit = pytest.mark.skipif(not find_spec("moveit"), reason="needs moveit_py")
 SORTING = {"cell": "ur5e", "motion": "moveit", "start_stopped": False, "speed": 1.0}

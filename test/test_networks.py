@@ -3,7 +3,6 @@ import pytest
 import torch
 from torch.nn.functional import conv2d
 
-from wastesort_ros.architecture import PAPER_BRANCHES, Architecture
 from wastesort_ros.errors import InputError
 from wastesort_ros.networks import stored
 from wastesort_ros.networks.fusion import EntropyFusion, FusedBackbone, entropy_weights
@@ -11,6 +10,7 @@ from wastesort_ros.networks.gcn import ItemClassifier, grid_adjacency
 from wastesort_ros.networks.nasnet import Separable
 from wastesort_ros.networks.serving import FromBytes, to_openvino
 from wastesort_ros.networks.yolov7 import ItemDetector
+from wastesort_ros.vision.architecture import PAPER_BRANCHES, Architecture
 from wastesort_ros.vision.runtime import CpuNetwork
 
 SLIM = Architecture(width=0.125, size=64)

@@ -18,14 +18,14 @@ from trajectory_msgs.msg import JointTrajectory
 from vision_msgs.msg import Detection2DArray, Detection3DArray
 from visualization_msgs.msg import MarkerArray
 
-from wastesort_ros import bringup, parameters, processes, topics
 from wastesort_ros.belt.camera import Mount, Pinhole, nominal_matrix
 from wastesort_ros.belt.frames import Frames
 from wastesort_ros.cell import load_cell
 from wastesort_ros.errors import InputError
-from wastesort_ros.nodes import conversions, detections
 from wastesort_ros.nodes.base import LATCHED, CellNode
+from wastesort_ros.nodes.messages import conversions, detections
 from wastesort_ros.picking.arms.chain import Chain
+from wastesort_ros.wiring import bringup, parameters, processes, topics
 
 STAMPS = itertools.count(100)
 

@@ -5,8 +5,8 @@ import pytest
 from ideal_cell import Bench
 
 from wastesort_ros.cell import load_cell
-from wastesort_ros.picking.hindrances import hindrances
-from wastesort_ros.picking.motion import TICK
+from wastesort_ros.picking.paths.motion import TICK
+from wastesort_ros.picking.safety.hindrances import hindrances
 
 
 @pytest.fixture(params=[False, True], ids=["carrying", "throwing"])

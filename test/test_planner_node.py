@@ -13,9 +13,9 @@ from rig import Rig
 from std_msgs.msg import Bool, Header
 from tf2_msgs.msg import TFMessage
 
-from wastesort_ros import processes, topics
-from wastesort_ros.nodes import conversions
 from wastesort_ros.nodes.base import LATCHED_LATEST
+from wastesort_ros.nodes.messages import conversions
+from wastesort_ros.wiring import processes, topics
 
 SORTING = {"start_stopped": False, "speed": 1.0}
 NEAR = ["camera.position=[-0.7, 0, 0.8]"]  # a shorter ride to the arm

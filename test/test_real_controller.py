@@ -15,7 +15,7 @@ from rig import Rig
 from sensor_msgs.msg import JointState
 
 from wastesort_ros.cell import load_cell
-from wastesort_ros.nodes import conversions
+from wastesort_ros.nodes.messages import conversions
 
 
 class Observed:

@@ -11,11 +11,11 @@ import yaml
 from wastesort_ros import documents, shipped
 from wastesort_ros.cell import load_cell
 from wastesort_ros.errors import InputError
-from wastesort_ros.sim import items
-from wastesort_ros.sim.drive import Drive
 from wastesort_ros.sim.events import FAULTS
+from wastesort_ros.sim.feed import items
 from wastesort_ros.sim.scenario import LABELS, load_scenario
 from wastesort_ros.sim.schemas import schema_text
+from wastesort_ros.sim.world.drive import Drive
 from wastesort_ros.vision.pictures import decode_picture
 
 SCENARIO = """\

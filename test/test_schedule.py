@@ -8,8 +8,8 @@ import pytest
 from wastesort_ros.bench.planning import cycle, keep_sorting, order_quality
 from wastesort_ros.bench.rehearsal import Rehearsal, random_items
 from wastesort_ros.cell import load_cell
-from wastesort_ros.picking.motion import TICK, timed
-from wastesort_ros.picking.schedule import can_arrive
+from wastesort_ros.picking.order.schedule import can_arrive
+from wastesort_ros.picking.paths.motion import TICK, timed
 from wastesort_ros.sim.scenario import load_scenario
 
 

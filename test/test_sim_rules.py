@@ -10,15 +10,15 @@ from scipy.spatial.transform import Rotation
 from wastesort_ros import shipped
 from wastesort_ros.errors import InputError
 from wastesort_ros.picking.arms import load_arm
-from wastesort_ros.sim import items, shapes
-from wastesort_ros.sim.bodies import BodyState
-from wastesort_ros.sim.controller import Controller, JointGoal
-from wastesort_ros.sim.drive import Drive
-from wastesort_ros.sim.referee import Referee
+from wastesort_ros.sim.feed import items, shapes
+from wastesort_ros.sim.judging.referee import Referee
+from wastesort_ros.sim.judging.score import Outcome, rates
 from wastesort_ros.sim.scenario import load_scenario
-from wastesort_ros.sim.score import Outcome, rates
-from wastesort_ros.sim.sdf import STEP
-from wastesort_ros.sim.suction import SuctionCup
+from wastesort_ros.sim.world.bodies import BodyState
+from wastesort_ros.sim.world.controller import Controller, JointGoal
+from wastesort_ros.sim.world.drive import Drive
+from wastesort_ros.sim.world.sdf import STEP
+from wastesort_ros.sim.world.suction import SuctionCup
 
 
 # The other fault scenarios differ from this one only in their events and criteria; a test holds that.

@@ -15,7 +15,7 @@ from conftest import DATA
 from wastesort_ros import Detector, shipped
 from wastesort_ros.cli import main
 from wastesort_ros.errors import InputError
-from wastesort_ros.picking.perception import Perception
+from wastesort_ros.perception.pipeline import Perception
 from wastesort_ros.teaching.classes import Classes
 from wastesort_ros.teaching.folders import read_folders
 from wastesort_ros.teaching.teach import teach
@@ -195,7 +195,7 @@ def test_eval_counts_a_kind_as_its_class_unless_the_data_has_it():
 
 
 def test_splitting_plastic_is_no_loss(tmp_path, shared_data, capsys):
-    from wastesort_ros.training.datasets import read_folder
+    from wastesort_ros.training.data.datasets import read_folder
     from wastesort_ros.vision.crops import crop
 
     examples = read_folder(shared_data / "belt/train")

@@ -19,11 +19,11 @@ from rclpy.executors import SingleThreadedExecutor
 from rig import Rig
 from sensor_msgs.msg import CameraInfo, Image
 
-from wastesort_ros import processes, topics
 from wastesort_ros.belt.camera import nominal_matrix
 from wastesort_ros.cell import load_cell
-from wastesort_ros.nodes import conversions
+from wastesort_ros.nodes.messages import conversions
 from wastesort_ros.vision.pictures import read_picture
+from wastesort_ros.wiring import processes, topics
 
 SPEED = 0.3
 # Shared memory would bypass the network.

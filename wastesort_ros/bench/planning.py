@@ -7,8 +7,8 @@ import numpy as np
 from wastesort_ros.bench.rehearsal import Rehearsal, random_items
 from wastesort_ros.cell import Cell
 from wastesort_ros.picking.arms.kinematics import SWING
-from wastesort_ros.picking.motion import TICK
-from wastesort_ros.picking.pick import Pick
+from wastesort_ros.picking.paths.motion import TICK
+from wastesort_ros.picking.paths.pick import Pick
 from wastesort_ros.sim.scenario import Scenario
 
 

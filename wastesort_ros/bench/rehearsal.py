@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from wastesort_ros.cell import Cell
-from wastesort_ros.picking.footprint import Footprint
-from wastesort_ros.picking.motion import TICK, Motion
-from wastesort_ros.picking.pick import Pick
+from wastesort_ros.perception.footprint import Footprint
+from wastesort_ros.perception.sighting import Sighting
+from wastesort_ros.picking.paths.motion import TICK, Motion
+from wastesort_ros.picking.paths.pick import Pick
 from wastesort_ros.picking.planner import Planner
-from wastesort_ros.picking.sighting import Sighting
 
 STEP = 2  # ticks
 

@@ -19,7 +19,7 @@ def run(options: argparse.Namespace) -> int:
     from rich.table import Table
 
     from wastesort_ros.bench import planning
-    from wastesort_ros.sim.items import check_feed
+    from wastesort_ros.sim.feed.items import check_feed
     from wastesort_ros.sim.scenario import load_scenario
 
     (scenario, cell), console = load_scenario(options.scenario, options.set), Console()

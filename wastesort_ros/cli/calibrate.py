@@ -41,7 +41,7 @@ def run(options: argparse.Namespace) -> None:
     from wastesort_ros import documents
     from wastesort_ros.cell import calibrated, load_cell
     from wastesort_ros.commissioning import changes, fit
-    from wastesort_ros.nodes import calibrate
+    from wastesort_ros.nodes.tools import calibrate
 
     if options.sim:
         from wastesort_ros.sim.operator import THICKNESS

@@ -50,7 +50,7 @@ def run(options: argparse.Namespace) -> int:
     from rich.table import Column, Table
     from rich.text import Text
 
-    from wastesort_ros.nodes.doctor import examine
+    from wastesort_ros.nodes.tools.doctor import examine
 
     findings = examine(options.cell, options.namespace)
     table = Table("", Column(overflow="fold"), Column(overflow="fold"), box=None, show_header=False)

@@ -44,9 +44,9 @@ def _export(path: Path, folder: Path) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    from wastesort_ros.bringup import LEDGER
     from wastesort_ros.monitor.ledger import reports, store
     from wastesort_ros.monitor.ledger.shift import extent, read_shift
+    from wastesort_ros.wiring.bringup import LEDGER
 
     path, out = options.file or store.default_path(options.namespace), options.out
     path = path / LEDGER if path.is_dir() else path

@@ -30,7 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> None:
     from wastesort_ros.cell import PlannerSettings, load_cell
     from wastesort_ros.documents import validate
-    from wastesort_ros.nodes.replay import replay, without_purity_targets
+    from wastesort_ros.nodes.tools.replay import replay, without_purity_targets
 
     if options.source.resolve() == (options.out / "replay.mp4").resolve():
         raise InputError(f"{options.source} would be overwritten; choose another --out")

@@ -38,7 +38,7 @@ def run(options: argparse.Namespace) -> int:
     from rich.progress import Progress
     from rich.table import Table
 
-    from wastesort_ros.sim.reports import summary
+    from wastesort_ros.sim.judging.reports import summary
     from wastesort_ros.sim.run import run_scenario
     from wastesort_ros.sim.scenario import load_scenario
 

@@ -27,8 +27,8 @@ def run(options: argparse.Namespace) -> int:
     from rich.console import Console
     from rich.table import Table
 
-    from wastesort_ros.sim.reports import FIGURES
-    from wastesort_ros.sim.score import Report
+    from wastesort_ros.sim.judging.reports import FIGURES
+    from wastesort_ros.sim.judging.score import Report
     from wastesort_ros.sweep import grid, results, workers
 
     if options.jobs is not None and not 0 < options.jobs <= workers.MAX_JOBS:

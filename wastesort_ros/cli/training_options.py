@@ -31,7 +31,7 @@ def add_data(parser: argparse.ArgumentParser, required: bool) -> None:
 
 
 def renames(options: argparse.Namespace) -> dict[str, str]:
-    from wastesort_ros.training.examples import label_name
+    from wastesort_ros.training.data.examples import label_name
 
     pairs = [list(map(label_name, each.split("="))) for each in options.rename]
     if any(len(pair) != 2 or not all(pair) for pair in pairs):

@@ -6,10 +6,10 @@ from typing import Literal
 
 import numpy as np
 
-from wastesort_ros import topics
 from wastesort_ros.belt.camera import Mount, Pinhole
 from wastesort_ros.cell import Cell
-from wastesort_ros.picking.footprint import MIN_HEIGHT
+from wastesort_ros.perception.footprint import MIN_HEIGHT
+from wastesort_ros.wiring import topics
 
 MAX_DISAGREEMENT = 0.002  # m or rad between TF and the cell file
 MAX_AGE = {"JointState": 0.1, "Image": 0.5, "CompressedImage": 0.5}  # s; 1 for the others

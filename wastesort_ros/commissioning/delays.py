@@ -5,7 +5,7 @@ from scipy.optimize import minimize_scalar
 
 from wastesort_ros.errors import PoorFit
 from wastesort_ros.picking.arms.chain import Chain
-from wastesort_ros.picking.motion import TICK, at_rest, quickest
+from wastesort_ros.picking.paths.motion import TICK, at_rest, quickest
 
 TURN = 0.157  # rad
 TURN_LIMITS = np.array([[0.6], [4], [60]])

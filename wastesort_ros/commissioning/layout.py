@@ -11,8 +11,8 @@ from wastesort_ros.bench.rehearsal import Rehearsal, random_items
 from wastesort_ros.cell import Cell
 from wastesort_ros.colours import label_colour
 from wastesort_ros.picking.arms import load_arm
-from wastesort_ros.picking.motion import TICK
-from wastesort_ros.picking.moves import within_zone, zone_of
+from wastesort_ros.picking.paths.motion import TICK
+from wastesort_ros.picking.paths.moves import within_zone, zone_of
 
 PITCH = 0.005  # m
 ITEMS_PER_METRE = 7

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from wastesort_ros.monitor.ledger.writer import LedgerWriter
 from wastesort_ros.monitor.peers import NO_PLANNER, Peers
 from wastesort_ros.monitor.totals import Totals
-from wastesort_ros.records import Fate, Outcome, Portrait
+from wastesort_ros.wiring.records import Fate, Outcome, Portrait
 
 MEMORY = 1000  # items and tracks
 SAME_VISIT = 5.0  # s between two views of one item

@@ -4,8 +4,9 @@ from pathlib import Path
 
 import yaml
 
-from wastesort_ros import documents, shipped, topics
+from wastesort_ros import documents, shipped
 from wastesort_ros.cell import Cell
+from wastesort_ros.wiring import topics
 
 
 def write_layout(cell: Cell, path: Path) -> None:

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 
-from wastesort_ros.records import Outcome
+from wastesort_ros.wiring.records import Outcome
 
 
 class Totals:

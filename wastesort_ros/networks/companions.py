@@ -7,7 +7,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import linear, normalize
 
-from wastesort_ros.companion_design import Bag, Cnn, CompanionDesign
+from wastesort_ros.vision.companion_design import Bag, Cnn, CompanionDesign
 from wastesort_ros.vision.descriptors import textures
 
 RBF_GAMMA = 1.0  # for unit vectors, whose squared distance is at most 2

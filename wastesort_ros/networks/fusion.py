@@ -7,12 +7,12 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import one_hot
 
-from wastesort_ros.architecture import Architecture
 from wastesort_ros.networks.hub import hub_branch
 from wastesort_ros.networks.layers import conv_bn_relu, resized, scaled
 from wastesort_ros.networks.nasnet import NasNetBranch
 from wastesort_ros.networks.squeezenet import SqueezeNetBranch
 from wastesort_ros.networks.vgg import ImageNetVggBranch, VggBranch
+from wastesort_ros.vision.architecture import Architecture
 
 STEM_BRANCHES = {"vgg": VggBranch, "squeezenet": SqueezeNetBranch, "nasnet": NasNetBranch}
 TEMPERATURE = 0.2  # an entropy lower by this much earns e times the weight

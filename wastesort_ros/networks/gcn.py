@@ -5,10 +5,10 @@ from torch import Tensor, nn
 from torch.nn.functional import avg_pool2d, interpolate
 from torch_geometric.nn import DenseGCNConv
 
-from wastesort_ros.architecture import Architecture, ExpertArchitecture
 from wastesort_ros.networks.fusion import FusedBackbone
 from wastesort_ros.networks.hub import REGION_GRID
 from wastesort_ros.networks.layers import conv_bn_relu, scaled
+from wastesort_ros.vision.architecture import Architecture, ExpertArchitecture
 
 REGION_PIXELS = 16
 

@@ -6,10 +6,10 @@ from torch.nn.functional import avg_pool2d, interpolate, max_pool2d
 from ultralytics.nn.modules import Conv as CBS
 from ultralytics.nn.modules import Detect, RepConv
 
-from wastesort_ros.architecture import Architecture
 from wastesort_ros.networks.fusion import FusedBackbone
 from wastesort_ros.networks.hub import HubBranch
 from wastesort_ros.networks.layers import conv_bn_relu, scaled
+from wastesort_ros.vision.architecture import Architecture
 
 
 class ELAN(nn.Module):

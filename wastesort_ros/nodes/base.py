@@ -13,8 +13,8 @@ from rclpy.duration import Duration
 from rclpy.node import Node
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 
-from wastesort_ros import parameters
 from wastesort_ros.errors import InputError, kind_of
+from wastesort_ros.wiring import parameters
 
 P = TypeVar("P", bound=parameters.Parameters)
 

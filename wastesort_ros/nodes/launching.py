@@ -14,10 +14,11 @@ from launch.event_handlers import OnShutdown
 from launch_ros.actions import Node
 from launch_ros.parameter_descriptions import ParameterValue
 
-from wastesort_ros import bringup, parameters, shipped, topics
+from wastesort_ros import shipped
 from wastesort_ros.cell import Cell, load_cell
 from wastesort_ros.errors import InputError
 from wastesort_ros.monitor.rviz import write_layout
+from wastesort_ros.wiring import bringup, parameters, topics
 
 TRUTH = ["true", "false", "True", "False"]
 # name: default, description, choices

@@ -10,11 +10,11 @@ from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
 from rclpy.experimental import EventsExecutor
 from rclpy.lifecycle import LifecycleNodeMixin, TransitionCallbackReturn
 
-from wastesort_ros import parameters, topics
 from wastesort_ros.cell import Cell, load_cell
 from wastesort_ros.errors import WastesortError
-from wastesort_ros.nodes import conversions
 from wastesort_ros.nodes.base import CellNode
+from wastesort_ros.nodes.messages import conversions
+from wastesort_ros.wiring import parameters, topics
 
 REPORT_PERIOD = 0.2  # wall s
 SETTLING = 5.0  # wall s for the other nodes to start, before their absence is logged

@@ -17,7 +17,6 @@ from tf2_msgs.msg import TFMessage
 from vision_msgs.msg import Detection3DArray
 from visualization_msgs.msg import Marker, MarkerArray
 
-from wastesort_ros import topics
 from wastesort_ros.belt.camera import Mount
 from wastesort_ros.cell import Arm
 from wastesort_ros.errors import InputError, WastesortError
@@ -26,17 +25,18 @@ from wastesort_ros.monitor.ledger.store import default_path
 from wastesort_ros.monitor.ledger.writer import LedgerWriter
 from wastesort_ros.monitor.model import CellModel
 from wastesort_ros.monitor.peers import WATCHED, Peers
-from wastesort_ros.nodes import conversions, detections, mailbag
 from wastesort_ros.nodes.base import LATCHED_LATEST, LATEST
-from wastesort_ros.nodes.camera_feed import CameraFeed
+from wastesort_ros.nodes.links.camera_feed import CameraFeed
 from wastesort_ros.nodes.managed import ManagedNode
-from wastesort_ros.nodes.markers import Markers
-from wastesort_ros.parameters import NO_LEDGER
-from wastesort_ros.picking.sighting import Sighting
-from wastesort_ros.records import Fate, Portrait
+from wastesort_ros.nodes.messages import conversions, detections, mailbag
+from wastesort_ros.nodes.messages.markers import Markers
+from wastesort_ros.perception.sighting import Sighting
+from wastesort_ros.wiring import topics
+from wastesort_ros.wiring.parameters import NO_LEDGER
+from wastesort_ros.wiring.records import Fate, Portrait
 
 if TYPE_CHECKING:
-    from wastesort_ros.nodes.page_feed import PageFeed
+    from wastesort_ros.nodes.links.page_feed import PageFeed
 
 TF_PERIOD = 0.03  # s, at least
 STRUCTURE_EVERY = 5  # reports
@@ -91,7 +91,7 @@ class MonitorNode(ManagedNode):
         if not self.settings.page:
             return None
         try:
-            from wastesort_ros.nodes.page_feed import PageFeed
+            from wastesort_ros.nodes.links.page_feed import PageFeed
 
             return PageFeed(self)
         except ModuleNotFoundError as error:

@@ -9,21 +9,21 @@ from sensor_msgs.msg import CompressedImage, Image
 from std_msgs.msg import Bool, String
 from vision_msgs.msg import Detection2DArray, Detection3DArray
 
-from wastesort_ros import topics
 from wastesort_ros.belt.camera_health import CameraHealth
 from wastesort_ros.errors import InputError
-from wastesort_ros.nodes import conversions, detections, mailbag
 from wastesort_ros.nodes.base import LATEST
-from wastesort_ros.nodes.camera_feed import DEPTH_SKEW, CameraFeed, Stream
+from wastesort_ros.nodes.links.camera_feed import DEPTH_SKEW, CameraFeed, Stream
 from wastesort_ros.nodes.managed import ManagedNode
-from wastesort_ros.picking.model_switch import ModelSwitch
-from wastesort_ros.picking.perception import MIN_DETECTION_SCORE, Perception
-from wastesort_ros.picking.placer import Placer
-from wastesort_ros.picking.portraits import Portraitist
-from wastesort_ros.picking.sighting import Sighting
+from wastesort_ros.nodes.messages import conversions, detections, mailbag
+from wastesort_ros.perception.model_switch import ModelSwitch
+from wastesort_ros.perception.pipeline import MIN_DETECTION_SCORE, Perception
+from wastesort_ros.perception.placer import Placer
+from wastesort_ros.perception.portraits import Portraitist
+from wastesort_ros.perception.sighting import Sighting
 from wastesort_ros.vision import encodings
 from wastesort_ros.vision.detector import Detector
 from wastesort_ros.vision.drawing import draw_boxes
+from wastesort_ros.wiring import topics
 
 SWITCH_PERIOD = 0.2  # wall s between looks at a model that is loading
 STREAM_GONE = 1.0  # s without a message, after which a stream is no longer waited for

@@ -12,24 +12,24 @@ from std_msgs.msg import Bool, Header, String
 from std_srvs.srv import Trigger
 from vision_msgs.msg import Detection3DArray
 
-from wastesort_ros import parameters, topics
 from wastesort_ros.cell import Bin
-from wastesort_ros.clocks import ClockWatch
 from wastesort_ros.errors import kind_of
-from wastesort_ros.nodes import conversions, detections, mailbag
-from wastesort_ros.nodes.arm_client import ArmClient
 from wastesort_ros.nodes.base import LATCHED_LATEST, LATEST
-from wastesort_ros.nodes.detector_client import DetectorClient
+from wastesort_ros.nodes.links.arm_client import ArmClient
+from wastesort_ros.nodes.links.detector_client import DetectorClient
+from wastesort_ros.nodes.links.skew_probe import SkewProbe
 from wastesort_ros.nodes.managed import ManagedNode
-from wastesort_ros.nodes.skew_probe import SkewProbe
+from wastesort_ros.nodes.messages import conversions, detections, mailbag
+from wastesort_ros.perception.sighting import Outlook, Sighting
 from wastesort_ros.picking.fates import Fates
-from wastesort_ros.picking.hindrances import hindrances, stoppages
-from wastesort_ros.picking.interlocks import Interlocks
-from wastesort_ros.picking.latch import Latch
-from wastesort_ros.picking.mover import Mover
-from wastesort_ros.picking.moves import ArmMoves
+from wastesort_ros.picking.paths.mover import Mover
+from wastesort_ros.picking.paths.moves import ArmMoves
 from wastesort_ros.picking.planner import Planner
-from wastesort_ros.picking.sighting import Outlook, Sighting
+from wastesort_ros.picking.safety.hindrances import hindrances, stoppages
+from wastesort_ros.picking.safety.interlocks import Interlocks
+from wastesort_ros.picking.safety.latch import Latch
+from wastesort_ros.wiring import parameters, topics
+from wastesort_ros.wiring.clocks import ClockWatch
 
 STEP_PERIOD = 0.02  # s
 SEARCH_PERIOD = 0.1  # wall s between looks for a detector of boxes
@@ -47,7 +47,7 @@ class PlannerNode(ManagedNode):
     def _mover(self) -> Callable[[ArmMoves], Mover]:
         if self.settings.motion == "builtin":
             return Mover
-        from wastesort_ros.nodes.moveit import moveit_movers
+        from wastesort_ros.nodes.links.moveit import moveit_movers
 
         return moveit_movers(self)
 

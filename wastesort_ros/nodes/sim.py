@@ -11,19 +11,19 @@ from rosgraph_msgs.msg import Clock
 from sensor_msgs.msg import CameraInfo, Image, JointState
 from std_msgs.msg import Bool, String
 
-from wastesort_ros import parameters, topics
 from wastesort_ros.errors import CellError
-from wastesort_ros.nodes import conversions
 from wastesort_ros.nodes.base import LATCHED, LATEST, CellNode
-from wastesort_ros.nodes.sim_arm import SimulatedArm
-from wastesort_ros.nodes.sim_listener import Listener
-from wastesort_ros.nodes.sim_saboteur import Saboteur
-from wastesort_ros.sim import reports
+from wastesort_ros.nodes.messages import conversions
+from wastesort_ros.nodes.simulated.arm import SimulatedArm
+from wastesort_ros.nodes.simulated.listener import Listener
+from wastesort_ros.nodes.simulated.saboteur import Saboteur
+from wastesort_ros.sim.judging import reports
+from wastesort_ros.sim.judging.recorder import Recorder
 from wastesort_ros.sim.operator import SimulatedOperator, board_item
-from wastesort_ros.sim.recorder import Recorder
 from wastesort_ros.sim.scenario import load_scenario
 from wastesort_ros.sim.simulation import Simulation
 from wastesort_ros.vision import encodings
+from wastesort_ros.wiring import parameters, topics
 
 # In physics steps.
 CLOCK_PERIOD = 2
@@ -71,7 +71,7 @@ class SimNode(CellNode):
                 Bool, topics.BELT_HOLD, lambda hold: simulation.hold_belt(hold.data), LATCHED
             )
             if settings.record:
-                from wastesort_ros.nodes.bag import Bag
+                from wastesort_ros.nodes.simulated.bag import Bag
 
                 stack.enter_context(
                     closing(Bag(self, self._cell, self._out / reports.BAG, lambda: simulation.now))

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from std_msgs.msg import Bool
 from trajectory_msgs.msg import JointTrajectory
 
-from wastesort_ros import topics
 from wastesort_ros.cell import Arm
 from wastesort_ros.errors import InputError
-from wastesort_ros.nodes import conversions
 from wastesort_ros.nodes.base import LATCHED_LATEST
 from wastesort_ros.nodes.managed import ManagedNode
+from wastesort_ros.nodes.messages import conversions
 from wastesort_ros.picking.valve import Valve
+from wastesort_ros.wiring import topics
 
 RESOLUTION = 0.001  # s
 
@@ -22,7 +22,7 @@ class ArmValve:
         self._output = node.create_publisher(Bool, f"{arm.name}/{topics.VALVE}", LATCHED_LATEST)
         self._set_pin: Callable[[bool], None] = lambda _: None
         if arm.ur_pins:
-            from wastesort_ros.nodes.ur_io import UrIo
+            from wastesort_ros.nodes.links.ur_io import UrIo
 
             self._set_pin = UrIo(node, arm).set_valve
         self._timer = node.create_timer(RESOLUTION, self._switch, autostart=False)

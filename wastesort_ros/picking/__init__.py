@@ -1,1 +1,1 @@
-"""Grasp points, scheduling and arm motion."""
+"""From sightings to arm motion: targets, their order, the paths, and when to stop."""

@@ -8,20 +8,20 @@ from functools import partial
 
 import numpy as np
 
-from wastesort_ros.picking.approach import Departure
 from wastesort_ros.picking.arms.kinematics import LIFT, SWING
-from wastesort_ros.picking.belt_map import BeltMap
-from wastesort_ros.picking.chooser import Chooser
-from wastesort_ros.picking.drops import DROP_ZONE, SNAG_ZONE, may_snag
-from wastesort_ros.picking.feedback import JointFeedback
-from wastesort_ros.picking.halting import halt
-from wastesort_ros.picking.hover import plan_hover
-from wastesort_ros.picking.motion import TICK, Motion, NoMotion, rest_to_rest, ticks
-from wastesort_ros.picking.mover import Mover
-from wastesort_ros.picking.options import PARTING
-from wastesort_ros.picking.pick import Pick
-from wastesort_ros.picking.target import Target
-from wastesort_ros.records import Outcome
+from wastesort_ros.picking.order.chooser import Chooser
+from wastesort_ros.picking.order.options import PARTING
+from wastesort_ros.picking.paths.approach import Departure
+from wastesort_ros.picking.paths.hover import plan_hover
+from wastesort_ros.picking.paths.motion import TICK, Motion, NoMotion, rest_to_rest, ticks
+from wastesort_ros.picking.paths.mover import Mover
+from wastesort_ros.picking.paths.pick import Pick
+from wastesort_ros.picking.safety.drops import DROP_ZONE, SNAG_ZONE, may_snag
+from wastesort_ros.picking.safety.feedback import JointFeedback
+from wastesort_ros.picking.safety.halting import halt
+from wastesort_ros.picking.targets.belt_map import BeltMap
+from wastesort_ros.picking.targets.target import Target
+from wastesort_ros.wiring.records import Outcome
 
 HALT_LEAD = ticks(0.03)  # from now until a halt takes over at the controller
 MIN_LEAD, MIN_HALT_LEAD = 0.022, 0.01  # s; a command with less than this left is dropped

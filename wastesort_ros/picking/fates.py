@@ -3,8 +3,8 @@
 import secrets
 
 from wastesort_ros.picking.planner import Planner
-from wastesort_ros.picking.target import Target
-from wastesort_ros.records import Fate, Outcome
+from wastesort_ros.picking.targets.target import Target
+from wastesort_ros.wiring.records import Fate, Outcome
 
 
 class Fates:

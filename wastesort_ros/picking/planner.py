@@ -4,10 +4,10 @@ from collections.abc import Callable, Container
 
 from wastesort_ros.cell import Cell
 from wastesort_ros.picking.arm_planner import ArmPlanner, Command
-from wastesort_ros.picking.belt_map import BeltMap
-from wastesort_ros.picking.mover import Mover
-from wastesort_ros.picking.moves import ArmMoves
-from wastesort_ros.picking.target import Target
+from wastesort_ros.picking.paths.mover import Mover
+from wastesort_ros.picking.paths.moves import ArmMoves
+from wastesort_ros.picking.targets.belt_map import BeltMap
+from wastesort_ros.picking.targets.target import Target
 
 STANDSTILL = 0.01  # m/s
 

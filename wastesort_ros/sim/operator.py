@@ -8,12 +8,12 @@ import numpy as np
 from wastesort_ros.cell import Cell
 from wastesort_ros.commissioning import board
 from wastesort_ros.commissioning.steps import Step
-from wastesort_ros.picking.motion import TICK, at_rest, quickest
-from wastesort_ros.sim import shapes
-from wastesort_ros.sim.controller import JointGoal
-from wastesort_ros.sim.items import Item
-from wastesort_ros.sim.robot import Robot
+from wastesort_ros.picking.paths.motion import TICK, at_rest, quickest
+from wastesort_ros.sim.feed import shapes
+from wastesort_ros.sim.feed.items import Item
 from wastesort_ros.sim.simulation import Simulation
+from wastesort_ros.sim.world.controller import JointGoal
+from wastesort_ros.sim.world.robot import Robot
 
 THICKNESS = 0.003  # m
 BORDER = 0.01  # of a shape's texture, which is not drawn

@@ -12,15 +12,17 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 
-from wastesort_ros import bringup, documents, processes
+from wastesort_ros import documents
 from wastesort_ros.cell import Cell, calibrated
 from wastesort_ros.errors import CellError, InputError
 from wastesort_ros.monitor.ledger import review
-from wastesort_ros.picking.moves import ArmMoves
-from wastesort_ros.sim import items, reports
+from wastesort_ros.picking.paths.moves import ArmMoves
+from wastesort_ros.sim.feed import items
+from wastesort_ros.sim.judging import reports
+from wastesort_ros.sim.judging.score import Report
 from wastesort_ros.sim.scenario import Scenario
-from wastesort_ros.sim.score import Report
 from wastesort_ros.vision.runtime import ModelFolder
+from wastesort_ros.wiring import bringup, processes
 
 POLL = 0.05  # s
 MAX_START = 300.0  # wall s for the sim node to generate its items and load Gazebo

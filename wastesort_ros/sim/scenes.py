@@ -9,13 +9,14 @@ import numpy as np
 import yaml
 
 from wastesort_ros.cell import Cell
-from wastesort_ros.sim import items, sdf
-from wastesort_ros.sim.camera import Shot, SimulatedCamera
-from wastesort_ros.sim.conveyor import Conveyor
-from wastesort_ros.sim.drive import Drive
-from wastesort_ros.sim.gazebo import Gazebo
+from wastesort_ros.sim.feed import items
 from wastesort_ros.sim.scenario import Scenario
 from wastesort_ros.sim.timeline import Timeline
+from wastesort_ros.sim.world import sdf
+from wastesort_ros.sim.world.camera import Shot, SimulatedCamera
+from wastesort_ros.sim.world.conveyor import Conveyor
+from wastesort_ros.sim.world.drive import Drive
+from wastesort_ros.sim.world.gazebo import Gazebo
 
 MIN_VISIBLE_PIXELS = 8
 

@@ -8,15 +8,16 @@ import numpy as np
 
 from wastesort_ros.cell import Bin, Cell
 from wastesort_ros.errors import CellError
-from wastesort_ros.sim import items, sdf
-from wastesort_ros.sim.camera import Shot, SimulatedCamera
-from wastesort_ros.sim.conveyor import Conveyor
-from wastesort_ros.sim.drive import Drive
 from wastesort_ros.sim.events import FAULTS
-from wastesort_ros.sim.gazebo import Gazebo
-from wastesort_ros.sim.robot import NEAR, Robot
+from wastesort_ros.sim.feed import items
 from wastesort_ros.sim.scenario import Scenario, actual_cell
 from wastesort_ros.sim.timeline import Timeline
+from wastesort_ros.sim.world import sdf
+from wastesort_ros.sim.world.camera import Shot, SimulatedCamera
+from wastesort_ros.sim.world.conveyor import Conveyor
+from wastesort_ros.sim.world.drive import Drive
+from wastesort_ros.sim.world.gazebo import Gazebo
+from wastesort_ros.sim.world.robot import NEAR, Robot
 
 SURVEY_STEPS = 5
 LINK_STEPS = 3  # between looks at the links; at full speed they move about their own radius

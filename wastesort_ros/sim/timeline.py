@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 
 from wastesort_ros.documents import Document
-from wastesort_ros.sim.drive import RAMP
 from wastesort_ros.sim.events import FAULTS, Event
+from wastesort_ros.sim.world.drive import RAMP
 
 
 class FaultOutcome(Document):

@@ -10,8 +10,8 @@ import numpy as np
 from matplotlib.figure import Figure
 from scipy import stats
 
-from wastesort_ros.sim.reports import FIGURES
-from wastesort_ros.sim.score import Report
+from wastesort_ros.sim.judging.reports import FIGURES
+from wastesort_ros.sim.judging.score import Report
 from wastesort_ros.sweep.grid import Run
 
 PLOTTED = ("picks_per_min", "purity", "recovery")

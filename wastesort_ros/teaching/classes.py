@@ -9,7 +9,7 @@ import numpy as np
 
 from wastesort_ros.errors import InputError
 from wastesort_ros.teaching.views import NO_CLASS, Views
-from wastesort_ros.training.examples import label_name
+from wastesort_ros.training.data.examples import label_name
 
 RECOGNISED = 0.6  # mean probability of a known class over a folder; unknown things score about 0.3
 

@@ -11,7 +11,7 @@ from scipy.cluster.hierarchy import fclusterdata
 
 from wastesort_ros.errors import InputError
 from wastesort_ros.teaching.classes import words
-from wastesort_ros.training.examples import label_name, split_named
+from wastesort_ros.training.data.examples import label_name, split_named
 from wastesort_ros.vision.crops import crop, shrink, whole
 from wastesort_ros.vision.pictures import list_class_folders, read_picture
 

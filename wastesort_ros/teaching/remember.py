@@ -15,8 +15,8 @@ from rich.progress import track
 
 from wastesort_ros import documents, shipped
 from wastesort_ros.teaching.views import NO_CLASS, Cut, Viewer, Views
-from wastesort_ros.training.crop_set import cut_crops, view
-from wastesort_ros.training.datasets import SourceData, read_source
+from wastesort_ros.training.data.crop_set import cut_crops, view
+from wastesort_ros.training.data.datasets import SourceData, read_source
 from wastesort_ros.training.recipe import load_recipe
 from wastesort_ros.vision.card import CARD, FORMAT, ModelCard, ModelFolder, checksums, read_card
 

@@ -15,7 +15,7 @@ from wastesort_ros.teaching.judge import Verdict, judge, probabilities
 from wastesort_ros.teaching.lesson import fit_lessons
 from wastesort_ros.teaching.remember import MEMORY, TAUGHT, holder_of_memory, remember
 from wastesort_ros.teaching.views import Viewer, Views, joined, load_views
-from wastesort_ros.training.datasets import read_own_data
+from wastesort_ros.training.data.datasets import read_own_data
 from wastesort_ros.vision.card import CARD, FORMAT, LESSON, ModelFolder, checksums
 
 TAUGHT_STEPS = {"classifier": 0.1, "expert": 0.1}  # standard deviations

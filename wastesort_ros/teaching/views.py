@@ -7,8 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
-from wastesort_ros.architecture import input_side
 from wastesort_ros.errors import InputError
+from wastesort_ros.vision.architecture import input_side
 from wastesort_ros.vision.card import ModelFolder
 from wastesort_ros.vision.classifier import PHOTO_POSES
 from wastesort_ros.vision.crops import posed

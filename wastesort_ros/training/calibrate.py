@@ -9,8 +9,8 @@ import numpy as np
 from rich.progress import track
 from scipy.optimize import minimize
 
-from wastesort_ros.training.datasets import SourceData
-from wastesort_ros.training.examples import spread
+from wastesort_ros.training.data.datasets import SourceData
+from wastesort_ros.training.data.examples import spread
 from wastesort_ros.vision.boxes import iou
 from wastesort_ros.vision.card import Calibration, ModelCard
 from wastesort_ros.vision.classifier import Classifier, calibrated, softmax

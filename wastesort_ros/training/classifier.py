@@ -10,8 +10,8 @@ from torch.nn.functional import cosine_similarity, cross_entropy
 from wastesort_ros.networks.gcn import ItemClassifier
 from wastesort_ros.networks.hub import DEPTHS
 from wastesort_ros.training import machine
-from wastesort_ros.training.augment import jitter, lay_on_belt, nothing, relight
-from wastesort_ros.training.crop_set import CropSet, draw_chances, view
+from wastesort_ros.training.data.augment import jitter, lay_on_belt, nothing, relight
+from wastesort_ros.training.data.crop_set import CropSet, draw_chances, view
 from wastesort_ros.training.features import encode
 from wastesort_ros.training.loop import Figures, Objective
 from wastesort_ros.training.recipe import Part

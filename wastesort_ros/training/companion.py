@@ -10,9 +10,9 @@ from torch.nn.functional import cross_entropy
 from wastesort_ros.errors import InputError
 from wastesort_ros.networks import companions
 from wastesort_ros.training import machine
-from wastesort_ros.training.augment import distort
 from wastesort_ros.training.checkpoint import Checkpoint
-from wastesort_ros.training.crop_set import cut_crops
+from wastesort_ros.training.data.augment import distort
+from wastesort_ros.training.data.crop_set import cut_crops
 from wastesort_ros.training.features import encode
 from wastesort_ros.training.job import Job
 from wastesort_ros.training.loop import Figures, Objective, fit

@@ -17,10 +17,10 @@ from ultralytics.utils.ops import xywh2xyxy, xyxy2xywh
 
 from wastesort_ros.networks.yolov7 import ItemDetector
 from wastesort_ros.training import machine
-from wastesort_ros.training.datasets import SourceData
-from wastesort_ros.training.examples import Example, spread
+from wastesort_ros.training.data.datasets import SourceData
+from wastesort_ros.training.data.examples import Example, spread
+from wastesort_ros.training.data.paste import cut_outs, paste
 from wastesort_ros.training.loop import Figures, Objective
-from wastesort_ros.training.paste import cut_outs, paste
 from wastesort_ros.training.recipe import Part, Source
 from wastesort_ros.vision.crops import shrink
 from wastesort_ros.vision.pictures import read_picture

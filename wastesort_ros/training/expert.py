@@ -9,7 +9,6 @@ from torch import Tensor
 from wastesort_ros.errors import InputError
 from wastesort_ros.networks.gcn import ExpertHead
 from wastesort_ros.training import machine
-from wastesort_ros.training.augment import nothing
 from wastesort_ros.training.classifier import (
     NOTHING_SHARE,
     SMOOTHING,
@@ -17,7 +16,8 @@ from wastesort_ros.training.classifier import (
     naming,
     validation_figures,
 )
-from wastesort_ros.training.crop_set import CropSet, draw_chances, view
+from wastesort_ros.training.data.augment import nothing
+from wastesort_ros.training.data.crop_set import CropSet, draw_chances, view
 from wastesort_ros.training.features import encode
 from wastesort_ros.training.loop import Figures, Objective
 from wastesort_ros.training.recipe import ExpertPart

@@ -9,7 +9,6 @@ from typing import Any
 import openvino as ov
 
 from wastesort_ros import documents
-from wastesort_ros.architecture import Architecture
 from wastesort_ros.errors import InputError
 from wastesort_ros.networks import stored
 from wastesort_ros.teaching.remember import MEMORY, TAUGHT, write_memory
@@ -18,6 +17,7 @@ from wastesort_ros.training.calibrate import calibrate
 from wastesort_ros.training.companion_file import write_companion
 from wastesort_ros.training.job import Job
 from wastesort_ros.training.recipe import PARTS
+from wastesort_ros.vision.architecture import Architecture
 from wastesort_ros.vision.card import CARD, FORMAT, LESSON, ModelCard, ModelFolder, checksums
 
 

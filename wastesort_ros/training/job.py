@@ -8,14 +8,14 @@ from typing import Any
 import torch
 from torch import nn
 
-from wastesort_ros.architecture import Architecture, ExpertArchitecture
-from wastesort_ros.companion_design import CompanionDesign
 from wastesort_ros.errors import InputError
 from wastesort_ros.networks import stored
 from wastesort_ros.training.checkpoint import Checkpoint
-from wastesort_ros.training.datasets import SourceData, labels_of, read_own_data, read_source
+from wastesort_ros.training.data.datasets import SourceData, labels_of, read_own_data, read_source
 from wastesort_ros.training.recipe import PARTS, Recipe
+from wastesort_ros.vision.architecture import Architecture, ExpertArchitecture
 from wastesort_ros.vision.card import ModelFolder
+from wastesort_ros.vision.companion_design import CompanionDesign
 
 SHAPES: dict[str, Any] = {"expert": ExpertArchitecture, "companion": CompanionDesign}
 

@@ -9,12 +9,12 @@ import openvino as ov
 import torch
 from torch import nn
 
-from wastesort_ros.architecture import Architecture
 from wastesort_ros.networks.hub import REGION_GRID
 from wastesort_ros.networks.serving import to_openvino
-from wastesort_ros.training.crop_set import cut_crops, view
-from wastesort_ros.training.examples import Example
+from wastesort_ros.training.data.crop_set import cut_crops, view
+from wastesort_ros.training.data.examples import Example
 from wastesort_ros.training.job import Job
+from wastesort_ros.vision.architecture import Architecture
 from wastesort_ros.vision.crops import fit_picture
 from wastesort_ros.vision.pictures import read_picture
 

@@ -7,11 +7,11 @@ from typing import Literal, Self
 from pydantic import Field, model_validator
 
 from wastesort_ros import documents, shipped
-from wastesort_ros.architecture import Architecture, ExpertArchitecture, InputSize
-from wastesort_ros.companion_design import CompanionDesign
 from wastesort_ros.documents import Document
 from wastesort_ros.errors import InputError
+from wastesort_ros.vision.architecture import Architecture, ExpertArchitecture, InputSize
 from wastesort_ros.vision.card import ModelFolder
+from wastesort_ros.vision.companion_design import CompanionDesign
 
 PARTS = ("detector", "classifier", "expert", "companion")
 

@@ -10,7 +10,7 @@ from wastesort_ros.errors import InputError
 from wastesort_ros.training import machine
 from wastesort_ros.training.classifier import Classifying, teacher_targets
 from wastesort_ros.training.companion import train_companion
-from wastesort_ros.training.crop_set import cut_crops
+from wastesort_ros.training.data.crop_set import cut_crops
 from wastesort_ros.training.detector import Detecting
 from wastesort_ros.training.expert import Advising
 from wastesort_ros.training.job import Job

@@ -10,10 +10,10 @@ import numpy as np
 from pydantic import Field, PositiveFloat, model_validator
 
 from wastesort_ros import documents, shipped
-from wastesort_ros.architecture import Architecture, ExpertArchitecture, InputSize
-from wastesort_ros.companion_design import CompanionDesign
 from wastesort_ros.documents import Document
 from wastesort_ros.errors import InputError
+from wastesort_ros.vision.architecture import Architecture, ExpertArchitecture, InputSize
+from wastesort_ros.vision.companion_design import CompanionDesign
 
 CARD = "model.yaml"
 FORMAT: Final = 3

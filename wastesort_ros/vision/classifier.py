@@ -6,8 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
-from wastesort_ros.architecture import input_side
 from wastesort_ros.shipped import DEFAULT_MODEL
+from wastesort_ros.vision.architecture import input_side
 from wastesort_ros.vision.card import Calibration, ModelFolder
 from wastesort_ros.vision.crops import crop, posed, whole
 from wastesort_ros.vision.pictures import checked

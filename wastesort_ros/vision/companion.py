@@ -6,10 +6,10 @@ from pathlib import Path
 import numpy as np
 import openvino as ov
 
-from wastesort_ros.companion_design import CompanionDesign
 from wastesort_ros.errors import InputError
 from wastesort_ros.vision.card import ModelFolder
 from wastesort_ros.vision.classifier import Classifier, softmax
+from wastesort_ros.vision.companion_design import CompanionDesign
 from wastesort_ros.vision.crops import crop, posed, whole
 from wastesort_ros.vision.descriptors import TEXTURES, describe
 from wastesort_ros.vision.pictures import checked

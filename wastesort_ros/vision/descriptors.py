@@ -5,8 +5,8 @@ from functools import cache
 import cv2
 import numpy as np
 
-from wastesort_ros.companion_design import CompanionDesign
 from wastesort_ros.errors import needs_training_packages
+from wastesort_ros.vision.companion_design import CompanionDesign
 
 THRESHOLD = 127  # grey levels
 SIFT_GRID = 12  # points a side

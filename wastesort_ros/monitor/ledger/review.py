@@ -7,7 +7,7 @@ from pathlib import Path
 
 from wastesort_ros.errors import InputError
 from wastesort_ros.monitor.ledger.store import IS_DOUBTFUL, reading
-from wastesort_ros.records import Outcome
+from wastesort_ros.wiring.records import Outcome
 
 QUEUE_LENGTH = 12
 

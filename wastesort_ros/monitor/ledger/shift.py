@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from wastesort_ros.monitor.ledger.store import QUARTER
 from wastesort_ros.monitor.totals import Totals
-from wastesort_ros.records import Outcome
+from wastesort_ros.wiring.records import Outcome
 
 MAX_BARS = 48
 BAR_QUARTERS = (1, 2, 4, 8, 24, 96)

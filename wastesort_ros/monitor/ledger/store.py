@@ -6,8 +6,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from wastesort_ros.errors import InputError
-from wastesort_ros.records import Outcome
 from wastesort_ros.user_folders import data_folder
+from wastesort_ros.wiring.records import Outcome
 
 APPLICATION = 0x57534C47
 FORMAT_VERSION = 1

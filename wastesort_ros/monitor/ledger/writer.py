@@ -11,7 +11,7 @@ from pathlib import Path
 
 from wastesort_ros.errors import InputError
 from wastesort_ros.monitor.ledger.store import open_to_write
-from wastesort_ros.records import Fate
+from wastesort_ros.wiring.records import Fate
 
 FLUSH_PERIOD = 0.25  # s
 MAX_WAITING = 200_000  # rows kept in memory while the disk refuses them: about a day's

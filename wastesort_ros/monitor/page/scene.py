@@ -13,7 +13,7 @@ from wastesort_ros import structure
 from wastesort_ros.cell import Cell
 from wastesort_ros.colours import label_colour
 from wastesort_ros.monitor.model import CellModel, numbers
-from wastesort_ros.picking.sighting import Sighting
+from wastesort_ros.perception.sighting import Sighting
 
 THINNEST = 0.004  # m
 GREY = "0.7 0.7 0.7 1"

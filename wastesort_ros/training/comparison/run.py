@@ -10,10 +10,10 @@ import numpy as np
 
 from wastesort_ros.training.comparison.splits import PublicSet
 from wastesort_ros.training.comparison.trials import Trial
-from wastesort_ros.training.datasets import SourceData
+from wastesort_ros.training.data.datasets import SourceData
+from wastesort_ros.training.data.examples import Example, spread
 from wastesort_ros.training.evaluation.evaluate import note_copies, score
 from wastesort_ros.training.evaluation.page import write_page
-from wastesort_ros.training.examples import Example, spread
 from wastesort_ros.training.export import export
 from wastesort_ros.training.job import Job
 from wastesort_ros.training.recipe import load_recipe

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from wastesort_ros.errors import InputError
-from wastesort_ros.training.datasets import (
+from wastesort_ros.training.data.datasets import (
     HELD_OUT_SHARE,
     SourceData,
     divide,
@@ -16,8 +16,8 @@ from wastesort_ros.training.datasets import (
     read_folder,
     read_own_data,
 )
+from wastesort_ros.training.data.examples import Example
 from wastesort_ros.training.evaluation.copies import near_copies
-from wastesort_ros.training.examples import Example
 from wastesort_ros.training.recipe import Source
 
 CREDITS = {

@@ -12,13 +12,13 @@ from rich.progress import track
 from wastesort_ros.errors import InputError
 from wastesort_ros.shipped import DEFAULT_MIN_SCORE
 from wastesort_ros.teaching.classes import Classes
-from wastesort_ros.training.datasets import labels_of, read_folder
+from wastesort_ros.training.data.datasets import labels_of, read_folder
+from wastesort_ros.training.data.examples import Example
 from wastesort_ros.training.evaluation.copies import near_copies
 from wastesort_ros.training.evaluation.finding import BoxScorer
 from wastesort_ros.training.evaluation.naming import naming_figures
 from wastesort_ros.training.evaluation.overfitting import overfitting_by_part
 from wastesort_ros.training.evaluation.voting import voting_figures
-from wastesort_ros.training.examples import Example
 from wastesort_ros.vision.boxes import Detections
 from wastesort_ros.vision.card import ModelCard
 from wastesort_ros.vision.classifier import Classifier

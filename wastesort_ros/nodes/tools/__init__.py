@@ -1,0 +1,1 @@
+"""The commands that join or feed a running cell."""

@@ -1,0 +1,1 @@
+"""From a frame to sightings: items with a track, a name, a place and a grasp point."""

@@ -1,0 +1,1 @@
+"""How an arm gets to an item, and the item to its bin."""

@@ -1,0 +1,1 @@
+"""When and how an arm stops, and why items ride past."""

@@ -1,0 +1,1 @@
+"""What is on the belt and in the bins."""

@@ -1,0 +1,1 @@
+"""The items of a run, from its seed."""

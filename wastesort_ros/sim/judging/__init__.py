@@ -1,0 +1,1 @@
+"""Watch a run, score it and write its reports."""

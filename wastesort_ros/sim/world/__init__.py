@@ -1,0 +1,1 @@
+"""Gazebo, and the belt, camera, arms and cups in it."""
