@@ -71,4 +71,5 @@ def test_tracks_outlive_a_switch_and_a_bad_model_changes_nothing(
     assert switch(copy_of_the_model(tmp_path / "renamed", rename_the_classes)).successful
     until(lambda: labels() != before)
     assert labels() == {track: f"new {label}" for track, label in before.items()}
+    until(lambda: "has no class cardboard, glass, metal, paper, plastic, which a bin" in reports[-1].message)
     until(lambda: any(each.value.startswith("renamed@") for each in reports[-1].values))

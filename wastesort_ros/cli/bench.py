@@ -1,45 +1,71 @@
-"""Measure the planner with perfect sensing: its orders, its step time, and where a cycle's time goes."""
+"""Time every feature through each interface, on small and large inputs, beside a peer."""
 
 import argparse
+import sys
+import tempfile
+from pathlib import Path
 
-SMALL_CASES = (5, 7)  # items
-CASES = 100
-KNOWN = (50, 500)  # items
-SECONDS = 60
+from wastesort_ros.cli import options as shared
+from wastesort_ros.errors import InputError, skip
+
+GROUPS = (
+    "start",
+    "detect",
+    "classify",
+    "python",
+    "topics",
+    "replay",
+    "ledger",
+    "data",
+    "sim",
+    "commissioning",
+    "planning",
+)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--scenario", default="rush", help="gives the cell, the belt's speed and the feed")
-    parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="as for `sim`")
+    parser.add_argument("groups", nargs="*", metavar="GROUP", help=f"{', '.join(GROUPS)} (default: all)")
+    parser.add_argument("--full", action="store_true", help="add the largest inputs, which take much longer")
+    shared.add_model(parser)
+    parser.add_argument("--frames", type=Path, metavar="DIR", help="of a real belt, in place of painted ones")
+    parser.add_argument("--photos", type=Path, metavar="DIR", help="of single items, likewise")
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help="of the painted pictures")
+    parser.add_argument("--scenario", default="rush", help="for planning: the cell, belt speed and feed")
+    parser.add_argument(
+        "--set", action="append", default=[], metavar="KEY=VALUE", help="changes that scenario"
+    )
 
 
-def run(options: argparse.Namespace) -> int:
-    import numpy as np
+def run(options: argparse.Namespace) -> None:
     from rich.console import Console
-    from rich.table import Table
 
-    from wastesort_ros.bench import planning
+    from wastesort_ros.bench import tables
+    from wastesort_ros.bench.inputs import Inputs
+    from wastesort_ros.bench.suite import Suite
     from wastesort_ros.sim.feed.items import check_feed
     from wastesort_ros.sim.scenario import load_scenario
+    from wastesort_ros.vision.card import ModelFolder
 
-    (scenario, cell), console = load_scenario(options.scenario, options.set), Console()
+    if unknown := [name for name in options.groups if name not in GROUPS]:
+        raise InputError(f"no group {unknown[0]!r}: choose from {', '.join(GROUPS)}")
+    if options.seed < 0:
+        raise InputError(f"--seed must be 0 or more, not {options.seed}")
+    scenario, cell = load_scenario(options.scenario, options.set)
     check_feed(scenario, cell.belt.width)
-    table = Table("Items", "Policy", "Mean", "Worst", title="Value against exhaustive search")
-    for items in SMALL_CASES:
-        for policy, shares in planning.order_quality(scenario, cell, items, CASES).items():
-            table.add_row(str(items), policy, f"{shares.mean():.1%}", f"{shares.min():.1%}")
-    console.print(table)
-
-    runs = {known: planning.keep_sorting(scenario, cell, known, SECONDS) for known in KNOWN}
-    table = Table("Items known", "Median", "99th percentile", "Longest", title="A planning step, in ms")
-    for known, each in runs.items():
-        table.add_row(
-            str(known), *(f"{1000 * time:.1f}" for time in np.percentile(each.step_seconds, [50, 99, 100]))
-        )
-    console.print(table)
-
-    parts = planning.cycle(runs[KNOWN[0]])
-    table = Table(*parts, "Whole", title="The mean cycle, in ms")
-    table.add_row(*(f"{1000 * time:.0f}" for time in (*parts.values(), sum(parts.values()))))
-    console.print(table)
-    return 0
+    ModelFolder(options.model)
+    console = Console(width=None if sys.stdout.isatty() else 240, markup=False)
+    with tempfile.TemporaryDirectory(prefix="wastesort-") as scratch:
+        inputs = Inputs(Path(scratch), options.seed, options.frames, options.photos)
+        suite = Suite(inputs, options.model, options.full)
+        for name in options.groups or GROUPS:
+            if name == "planning":
+                console.print(*tables.planning_tables(scenario, cell))
+                continue
+            rows = []
+            try:
+                for row in getattr(suite, name)():
+                    rows.append(row)
+                    print(f"timed {row.work} {row.input}", file=sys.stderr)
+            except (InputError, ModuleNotFoundError) as problem:
+                skip(InputError(f"the rest of {name}: {problem}"))
+            console.print(tables.cost_table(name, rows))

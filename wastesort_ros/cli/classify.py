@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wastesort_ros.cli import options as shared
-from wastesort_ros.errors import InputError, skip
+from wastesort_ros.errors import InputError
 
 if TYPE_CHECKING:
     import numpy as np
@@ -27,8 +27,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> None:
     from wastesort_ros.vision import batch
     from wastesort_ros.vision.companion import as_voter, open_classifier
-    from wastesort_ros.vision.pictures import read_picture
-    from wastesort_ros.vision.video import VideoReader
 
     files, classifier = batch.expand(options.sources), open_classifier(options.model, device=options.device)
     voter = as_voter(classifier)
@@ -36,7 +34,7 @@ def run(options: argparse.Namespace) -> None:
         raise InputError(f"--votes is for a model that votes, such as texture-vote; {options.model} does not")
     classifier.load(photo=True)
 
-    def show(name: str, picture: "np.ndarray") -> None:
+    def describe(name: str, picture: "np.ndarray") -> str:
         label, score = classifier(picture)
         row, text = (
             {"image": name, "label": label, "score": round(score, 4)},
@@ -48,14 +46,7 @@ def run(options: argparse.Namespace) -> None:
             text += f"  {level} confidence; " + ", ".join(
                 f"{member}: {vote}" for member, vote in votes.items()
             )
-        print(json.dumps(row) if options.json else text)
+        return json.dumps(row) if options.json else text
 
-    for path in files:
-        try:
-            if batch.is_video(path):
-                for number, (_, picture) in enumerate(VideoReader(path)):
-                    show(f"{path}#{number}", picture)
-            else:
-                show(str(path), read_picture(path))
-        except InputError as problem:
-            skip(problem)
+    for line in batch.each_picture(files, describe):
+        print(line)

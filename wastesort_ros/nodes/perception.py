@@ -71,6 +71,8 @@ class PerceptionNode(ManagedNode):
             stream.match()
         if self._models.fault:
             self.complain(self._models.fault)
+        if unknown := sorted(set(self.cell.materials) - set(self._models.current.detector.classes)):
+            self.complain(f"the model has no class {', '.join(unknown)}, which a bin takes")
         return {
             "frames": self._frames,
             "frames skipped": self._skipped,
@@ -103,8 +105,6 @@ class PerceptionNode(ManagedNode):
         model = self._models.current
         self._perception.use(model.detector)
         self.get_logger().info(f"the model is now {model.version}")
-        for label in (each for each in self.cell.materials if each not in model.detector.classes):
-            self.get_logger().warning(f"it has no class {label!r}, which a bin takes")
 
     def _on_depth(self) -> None:
         if self._waiting and self._feed.depth_at(self._waiting.header):

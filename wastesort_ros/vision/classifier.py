@@ -13,7 +13,9 @@ from wastesort_ros.vision.crops import crop, posed, whole
 from wastesort_ros.vision.pictures import checked
 from wastesort_ros.vision.runtime import Network, load_network
 
-PHOTO_POSES = {"classifier": range(8), "expert": (0, 5)}
+PHOTO_POSES = {"classifier": (0, 5, 1, 2, 3, 4, 6, 7), "expert": (0, 5)}
+FIRST_POSES = 2
+SETTLED = 0.7  # where the first poses are this sure, the others change no label on validation photos
 
 
 def softmax(logits: np.ndarray) -> np.ndarray:
@@ -35,8 +37,10 @@ def calibrated(logits: Sequence[np.ndarray], calibration: Calibration) -> np.nda
 class Classifier:
     """`Classifier(model)(bgr_image)` returns the label and score of a picture of one item."""
 
-    def __init__(self, model: str | Path = DEFAULT_MODEL, threads: int = 0, device: str = "cpu") -> None:
-        self.folder = folder = ModelFolder(model)
+    def __init__(
+        self, model: str | Path | ModelFolder = DEFAULT_MODEL, threads: int = 0, device: str = "cpu"
+    ) -> None:
+        self.folder = folder = model if isinstance(model, ModelFolder) else ModelFolder(model)
         self.card, self.classes = folder.card, folder.card.labels
         self.parts = self.card.naming_parts
         self._load = cache(lambda part, size: load_network(folder, part, threads, device, size))
@@ -65,7 +69,12 @@ class Classifier:
         return logits.reshape(len(xyxy), len(poses), len(self.classes)).mean(1, float)
 
     def photo_logits(self, part: str, picture: np.ndarray) -> np.ndarray:
-        return self.logits(part, picture, whole(checked(picture))[None], PHOTO_POSES[part], photo=True)
+        box, poses = whole(checked(picture))[None], PHOTO_POSES[part]
+        first = self.logits(part, picture, box, poses[:FIRST_POSES], photo=True)
+        if not (others := poses[FIRST_POSES:]) or softmax(first).max() >= SETTLED:
+            return first
+        rest = self.logits(part, picture, box, others, photo=True)
+        return (FIRST_POSES * first + len(others) * rest) / len(poses)
 
     def probabilities(
         self,

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
-import openvino as ov
 
 from wastesort_ros.errors import InputError
 from wastesort_ros.vision.card import ModelFolder
 from wastesort_ros.vision.classifier import Classifier, softmax
 from wastesort_ros.vision.companion_design import CompanionDesign
+from wastesort_ros.vision.compiled import core
 from wastesort_ros.vision.crops import crop, posed, whole
 from wastesort_ros.vision.descriptors import TEXTURES, describe
 from wastesort_ros.vision.pictures import checked
@@ -42,7 +42,7 @@ class Companion(Classifier):
         self._encoder = design.frozen and load_encoder(design.frozen.backbone, design.size, threads, device)
         misfit = f"{folder.path / NETWORK} does not fit the design and labels on its card"
         try:
-            self._network = CpuNetwork(ov.Core().read_model(folder.read(NETWORK)))
+            self._network = CpuNetwork(core().read_model(folder.read(NETWORK)))
             blank = self._opinions([np.zeros((design.size, design.size, 3), np.uint8)])
         except (RuntimeError, ValueError) as error:
             raise InputError(f"{misfit}: {error}") from error
@@ -68,6 +68,9 @@ class Companion(Classifier):
         """Return (boxes, members, classes) probabilities. Only a vote has more than one member."""
         return self._opinions([posed(crop(picture, box, self.design.size), pose) for box in xyxy])
 
+    def photo_logits(self, part: str, picture: np.ndarray) -> np.ndarray:
+        return self.logits(part, picture, whole(checked(picture))[None])
+
     def logits(
         self,
         part: str,
@@ -90,4 +93,4 @@ def open_classifier(model: str | Path, threads: int = 0, device: str = "cpu") ->
     folder = ModelFolder(model)
     if design := folder.card.companion:
         return Companion(folder, design, threads, device)
-    return Classifier(model, threads, device)
+    return Classifier(folder, threads, device)

@@ -54,7 +54,7 @@ class Detector:
 
     `model` is a shipped name or a folder. `threads=0` uses every core. `device` is cpu, cuda or cuda:N.
     `classifier`, a companion or another model, names every box in place of the model's own parts.
-    Use one Detector in each thread.
+    Several threads may call one Detector at once.
     """
 
     def __init__(

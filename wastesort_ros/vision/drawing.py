@@ -9,10 +9,10 @@ from wastesort_ros.colours import label_colour
 
 
 def draw_boxes(
-    picture: np.ndarray, xyxy: np.ndarray, labels: Sequence[str], captions: Sequence[str]
+    picture: np.ndarray, xyxy: np.ndarray, labels: Sequence[str], captions: Sequence[str], copy: bool = True
 ) -> np.ndarray:
-    """Return a copy of a BGR picture with a captioned box around each item."""
-    picture = picture.copy()
+    """Return a BGR picture with a captioned box around each item."""
+    picture = picture.copy() if copy else picture
     scale = max(0.4, max(picture.shape) / 1200)
     line = max(1, round(2 * scale))
     for (left, top, right, bottom), label, caption in zip(

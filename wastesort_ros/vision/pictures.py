@@ -14,7 +14,8 @@ from PIL.JpegImagePlugin import JpegImageFile
 from PIL.PngImagePlugin import PngImageFile
 from PIL.TiffImagePlugin import TiffImageFile
 
-from wastesort_ros.errors import InputError, skip
+from wastesort_ros.errors import InputError
+from wastesort_ros.vision.side_by_side import skipping_bad_input
 
 SUFFIXES = {".bmp", ".jpeg", ".jpg", ".png", ".tif", ".tiff", ".webp"}
 MAX_PIXELS = 150 * 10**6
@@ -46,14 +47,12 @@ def read_picture(path: Path) -> np.ndarray:
 
 def readable(paths: Iterable[Path]) -> list[Path]:
     """Name and leave out the pictures that cannot be read. Only decoding the whole of one shows that."""
-    kept = []
-    for path in paths:
-        try:
-            read_picture(path)
-            kept.append(path)
-        except InputError as problem:
-            skip(problem)
-    return kept
+
+    def decoded(path: Path) -> Path:
+        read_picture(path)
+        return path
+
+    return list(skipping_bad_input(decoded, paths))
 
 
 def check_size(width: int, height: int, origin: object) -> None:

@@ -3,9 +3,8 @@
 import os
 import subprocess
 import sys
+import threading
 from collections.abc import Sequence
-from functools import cache
-from pathlib import Path
 from typing import Protocol
 
 import numpy as np
@@ -13,10 +12,12 @@ import openvino as ov
 import openvino.opset13 as ops
 
 from wastesort_ros.errors import InputError, needs_training_packages
+from wastesort_ros.user_folders import cache_folder
 from wastesort_ros.vision.card import ModelFolder
+from wastesort_ros.vision.compiled import compile_once, core
+from wastesort_ros.vision.side_by_side import lane_count
 
 SMALL = 8e6  # bytes of weights; such a network loses more than it gains by sharing one input among threads
-MAX_LANES = 4
 
 
 class Network(Protocol):
@@ -28,46 +29,55 @@ class Network(Protocol):
     def __call__(self, pictures: Sequence[np.ndarray]) -> np.ndarray: ...
 
 
-@cache
-def _core() -> ov.Core:
-    return ov.Core()
+def _settings(threads: int, lanes: int, scale_groups: int = 0) -> dict[str, object]:
+    """`lanes` inputs run side by side, each on `threads` threads; 0 is every core."""
+    return {
+        "INFERENCE_NUM_THREADS": threads * lanes,
+        "NUM_STREAMS": lanes,
+        "INFERENCE_PRECISION_HINT": "f32",  # bfloat16 would round box corners by whole pixels
+        "DYNAMIC_QUANTIZATION_GROUP_SIZE": scale_groups,
+        # In a virtual machine, lanes that are not pinned wake on one core.
+        "ENABLE_CPU_PINNING": 1 < lanes == len(os.sched_getaffinity(0)),
+    }
+
+
+class _Slots(threading.local):
+    """One thread's requests, with views of their memory."""
+
+    def __init__(self, compiled: ov.CompiledModel, count: int) -> None:
+        self.requests = [compiled.create_infer_request() for _ in range(count)]
+        self.inputs = [request.get_input_tensor().data for request in self.requests]
+        self.outputs = [request.get_output_tensor().data for request in self.requests]
 
 
 class CpuNetwork:
-    """`lanes` inputs run side by side, each on `threads` threads; 0 is every core."""
+    """Several threads may call it at once."""
 
-    def __init__(self, model: ov.Model, threads: int = 1, lanes: int = 1, scale_groups: int = 0) -> None:
+    def __init__(
+        self, model: ov.Model | ov.CompiledModel, threads: int = 1, lanes: int = 1, scale_groups: int = 0
+    ) -> None:
+        if isinstance(model, ov.Model):
+            model = core().compile_model(model, "CPU", _settings(threads, lanes, scale_groups))
         self.height, self.width = list(model.input().shape)[1:3]
-        settings = {
-            "INFERENCE_NUM_THREADS": threads * lanes,
-            "NUM_STREAMS": lanes,
-            "INFERENCE_PRECISION_HINT": "f32",  # bfloat16 would round box corners by whole pixels
-            "DYNAMIC_QUANTIZATION_GROUP_SIZE": scale_groups,
-            # In a virtual machine, lanes that are not pinned wake on one core.
-            "ENABLE_CPU_PINNING": 1 < lanes == len(os.sched_getaffinity(0)),
-        }
-        compiled = _core().compile_model(model, "CPU", settings)
-        self._requests = [compiled.create_infer_request() for _ in range(2 * lanes if lanes > 1 else 1)]
-        self._inputs = [request.get_input_tensor().data for request in self._requests]
-        self._outputs = [request.get_output_tensor().data for request in self._requests]
+        self._slots = _Slots(model, 2 * lanes if lanes > 1 else 1)
 
     def __call__(self, pictures: Sequence[np.ndarray]) -> np.ndarray:
-        outputs = np.empty((len(pictures), *self._outputs[0].shape[1:]), np.float32)
-        slots = len(self._requests)
+        requests, inputs, results = self._slots.requests, self._slots.inputs, self._slots.outputs
+        outputs, slots = np.empty((len(pictures), *results[0].shape[1:]), np.float32), len(requests)
         if min(slots, len(pictures)) == 1:
             for output, picture in zip(outputs, pictures, strict=True):
-                self._inputs[0][:] = picture
-                self._requests[0].infer(share_outputs=True)
-                output[:] = self._outputs[0][0]
+                inputs[0][:] = picture
+                requests[0].infer(share_outputs=True)
+                output[:] = results[0][0]
             return outputs
         for index in range(len(pictures) + slots):
             slot = index % slots
             if index >= slots:
-                self._requests[slot].wait()
-                outputs[index - slots] = self._outputs[slot][0]
+                requests[slot].wait()
+                outputs[index - slots] = results[slot][0]
             if index < len(pictures):
-                self._inputs[slot][:] = pictures[index]
-                self._requests[slot].start_async()
+                inputs[slot][:] = pictures[index]
+                requests[slot].start_async()
         return outputs
 
 
@@ -106,8 +116,7 @@ def load_encoder(name: str, size: int, threads: int = 0, device: str = "cpu") ->
         with needs_training_packages("a GPU"):
             from wastesort_ros.networks import on_torch
         return on_torch.load_encoder(name, size, device)
-    caches = os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache"
-    folder = Path(caches, "wastesort_ros/backbones", f"{name}-{size}")
+    folder = cache_folder() / "backbones" / f"{name}-{size}"
     if not folder.exists():
         print(f"fetching {name} from the Hugging Face hub into {folder}, once", file=sys.stderr)
         # In a process of its own, so that this one never holds torch's memory.
@@ -115,7 +124,7 @@ def load_encoder(name: str, size: int, threads: int = 0, device: str = "cpu") ->
         if (built := subprocess.run(command, capture_output=True, text=True, check=False)).returncode:
             raise InputError(built.stderr.strip().rpartition("\n")[2] or f"building {folder} was killed")
     try:
-        return CpuNetwork(_core().read_model(folder / "encoder.xml"), threads, scale_groups=128)
+        return CpuNetwork(core().read_model(folder / "encoder.xml"), threads, scale_groups=128)
     except RuntimeError as error:
         raise InputError(f"{folder} is damaged: delete it, and it will be made again") from error
 
@@ -129,18 +138,22 @@ def _with_embedding(model: ov.Model) -> ov.Model:
 
 def load_untaught(folder: ModelFolder, part: str, threads: int, size: int | None, features: bool) -> Network:
     """Return a part as it was trained, on the processor. `features` follow the logits in its output."""
-    model = _core().read_model(folder.read(f"{part}.xml"), weights := folder.read(f"{part}.bin"))
+    files = f"{part}.xml", f"{part}.bin"
+    graph, weights = map(folder.read, files)
     if part == "expert" and folder.card.expert and size:
         encoder = load_encoder(folder.card.expert.backbone, size, threads)
-        return CpuExpert(encoder, CpuNetwork(model), features)
-    if model.is_dynamic():
-        model.reshape([1, size, size, 3])
-    if features:
-        model = _with_embedding(model)
+        return CpuExpert(encoder, CpuNetwork(core().read_model(graph, weights)), features)
+
+    def read() -> ov.Model:
+        if (model := core().read_model(graph, weights)).is_dynamic():
+            model.reshape([1, size, size, 3])
+        return _with_embedding(model) if features else model
+
     if len(weights) > SMALL:
-        return CpuNetwork(model, threads)
-    lanes = min(threads or len(os.sched_getaffinity(0)), MAX_LANES)
-    return CpuNetwork(model, lanes=lanes if part == "classifier" else 1)
+        return CpuNetwork(read(), threads)
+    lanes = lane_count(threads) if part == "classifier" else 1
+    name = repr(([folder.card.sha256[each] for each in files], size, features))
+    return CpuNetwork(compile_once(name, read, _settings(1, lanes)), lanes=lanes)
 
 
 def load_network(

@@ -5,7 +5,9 @@ from fractions import Fraction
 from pathlib import Path
 
 import av
+import cv2
 import numpy as np
+from av.video.reformatter import VideoReformatter
 
 from wastesort_ros.errors import InputError
 
@@ -17,7 +19,7 @@ class VideoReader:
     """Iterates over (seconds, BGR picture), turned upright as a player would show it."""
 
     def __init__(self, path: Path) -> None:
-        self._path = path
+        self.path = path
         try:
             self._file = path.open("rb")
             # From an open file with no protocols allowed, so that a playlist named .mp4 fetches nothing.
@@ -32,25 +34,28 @@ class VideoReader:
         count, time, container = 0, 0.0, self._container
         # A sound track may run on after the last frame, so only a silent file's length says where that is.
         length = (container.duration or 0) / av.time_base if len(container.streams) == 1 else 0
+        converter = VideoReformatter()  # one for all frames, since setting it up costs as much as using it
         with self._file, container:
             try:
                 for count, frame in enumerate(container.decode(self._stream), 1):
                     time = (count - 1) / self.rate if frame.time is None else frame.time
-                    picture = np.rot90(frame.to_ndarray(format="bgr24"), round(frame.rotation / 90))
-                    yield time, np.ascontiguousarray(picture)
+                    picture = converter.reformat(frame, format="bgr24", threads=1).to_ndarray()
+                    yield time, np.ascontiguousarray(np.rot90(picture, round(frame.rotation / 90)))
             except av.FFmpegError:
                 length = np.inf
         if time + max(1, 3 / self.rate) < length:
-            raise InputError(f"{self._path} is damaged after frame {count}")
+            raise InputError(f"{self.path} is damaged after frame {count}")
 
 
 class VideoWriter:
-    """H.264 that browsers play. The first picture sets the size."""
+    """H.264 that browsers play. The first picture sets the size. A `hurried` file is about twice as large."""
 
-    def __init__(self, path: Path, rate: float) -> None:
+    def __init__(self, path: Path, rate: float, hurried: bool = False) -> None:
         self._container = av.open(path.absolute(), "w", options={"movflags": "faststart"})
         self._stream = self._container.add_stream(
-            "libx264", Fraction(rate).limit_denominator(1001), {"preset": "superfast", "crf": "27"}
+            "libx264",
+            Fraction(rate).limit_denominator(1001),
+            {"preset": "ultrafast" if hurried else "superfast", "crf": "27"},
         )
         self._is_open = False
 
@@ -58,7 +63,10 @@ class VideoWriter:
         if not self._is_open:
             self._stream.height, self._stream.width = (side + side % 2 for side in picture.shape[:2])
             self._is_open = True
-        self._container.mux(self._stream.encode(av.VideoFrame.from_ndarray(picture, format="bgr24")))
+        if picture.shape[1::-1] != (size := (self._stream.width, self._stream.height)):
+            picture = cv2.resize(picture, size)
+        planes = cv2.cvtColor(picture, cv2.COLOR_BGR2YUV_I420)  # several times as fast as FFmpeg's
+        self._container.mux(self._stream.encode(av.VideoFrame.from_numpy_buffer(planes, format="yuv420p")))
 
     def close(self) -> None:
         if self._is_open:

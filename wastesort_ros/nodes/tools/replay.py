@@ -1,10 +1,8 @@
 """Play a recording to the real perception and planner nodes, one frame at a time."""
 
-import os
-import tempfile
 import time
 from collections.abc import Callable, Iterable, Mapping
-from contextlib import ExitStack, closing
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -12,16 +10,15 @@ from typing import Any
 import numpy as np
 import rclpy
 from rclpy.node import Node
-from rclpy.signals import SignalHandlerOptions
 from sensor_msgs.msg import CameraInfo, Image
 from vision_msgs.msg import Detection3DArray
 
-from wastesort_ros import documents
 from wastesort_ros.belt.camera import Mount, Pinhole, nominal_matrix
 from wastesort_ros.belt.direction import belt_direction, looking_down
 from wastesort_ros.cell import Cell
 from wastesort_ros.errors import CellError, InputError
 from wastesort_ros.nodes.messages import conversions, detections
+from wastesort_ros.nodes.tools.private_cell import private_cell
 from wastesort_ros.perception.sighting import Sighting
 from wastesort_ros.picking.targets.target_log import LoggedTarget, TargetLog
 from wastesort_ros.vision import encodings
@@ -30,7 +27,7 @@ from wastesort_ros.vision.detector import Detector
 from wastesort_ros.vision.drawing import draw_crosses
 from wastesort_ros.vision.recordings import RecordedFrame, read_recording
 from wastesort_ros.vision.video import VideoWriter
-from wastesort_ros.wiring import bringup, processes, topics
+from wastesort_ros.wiring import processes, topics
 
 ANSWERS = {
     topics.DETECTIONS_3D: Detection3DArray,
@@ -112,21 +109,10 @@ def replay(
     pictures = (each.picture for each in read_recording(source, topic) if isinstance(each, RecordedFrame))
     cell = looking_down(cell, belt_direction(pictures, Detector(model)))
     log, problems, last_time = TargetLog(cell.arms[0].base[0]), [], None
-    with ExitStack() as stack:
-        scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="wastesort-")))
-        documents.write(cell, scratch / "cell.yaml")
-        environment = stack.enter_context(bringup.private_domain())
-        nodes = bringup.sorting_nodes(str(scratch / "cell.yaml"), model, use_sim_time=False)
-        peers = stack.enter_context(processes.running(nodes, environment, scratch, out / "logs"))
-        os.environ.update(environment)
-        rclpy.init(
-            args=["--ros-args", "--disable-external-lib-logs"], signal_handler_options=SignalHandlerOptions.NO
-        )
-        stack.callback(rclpy.try_shutdown)
-        player = Player(cell, peers)
-        stack.callback(player.destroy_node)
-        video = stack.enter_context(closing(VideoWriter(out / "replay.mp4", VIDEO_RATE)))
-
+    with (
+        private_cell(Player, cell, model, out / "logs") as player,
+        closing(VideoWriter(out / "replay.mp4", VIDEO_RATE)) as video,
+    ):
         player.play(np.zeros((8, 8, 3), np.uint8), 0, patience=0.2)  # until the nodes have found each other
         for frame in with_progress(read_recording(source, topic)):
             if isinstance(frame, InputError):
