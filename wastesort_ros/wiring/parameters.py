@@ -1,4 +1,7 @@
-"""Each node's parameters. Their declarations, their checks and the launch files all come from here."""
+"""Each node's parameters. Their declarations, their checks and the launch files all come from here.
+
+So does the table in docs/nodes.md: run docs/generate.py after a change.
+"""
 
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
@@ -24,7 +27,7 @@ class Parameters(Document):
 
 class Managed(Parameters):
     cell: str = Field(DEFAULT_CELL, description="a shipped cell's name, or a cell file")
-    autostart: bool = Field(True, description="configure and activate at once")
+    autostart: bool = Field(True, description="configure and activate at once, without a lifecycle manager")
 
 
 class Perception(Managed):
@@ -54,8 +57,10 @@ class Monitor(Managed):
     )
     picture_budget: int = Field(1000, ge=0, le=10**6, description="MB for the ledger's pictures")
     page: bool = Field(True, description="serve the live view")
-    page_host: str = Field("127.0.0.1", min_length=1, description="any address but loopback needs the token")
-    page_port: int = Field(8642, ge=0, le=65535, description="if it is taken or 0, any free one")
+    page_host: str = Field(
+        "127.0.0.1", min_length=1, description="of the live view; any address but loopback needs the token"
+    )
+    page_port: int = Field(8642, ge=0, le=65535, description="of the live view; if taken or 0, any free one")
 
 
 class Sim(Parameters):
