@@ -2,7 +2,7 @@
 
     python benchmarks/teach.py DATA MODEL [val|test] [DRAWS]
 
-Each task teaches 20 pictures a class, drawn at random. DATA is laid out as in docs/training.md.
+Each task teaches 20 pictures a class, drawn at random. DATA is laid out as in docs/models.md.
 """
 
 import sys

@@ -45,7 +45,7 @@ def find(kind: str, name_or_path: str | Path) -> Path:
         if kind == "model" and name_or_path in BUILT_MODELS:
             raise InputError(
                 f"{name_or_path} is too large to ship: build it with "
-                f"`wastesort train {name_or_path} --data DIR` (see docs/training.md)"
+                f"`wastesort train {name_or_path} --data DIR` (see docs/models.md)"
             )
         raise InputError(f"no {kind} {str(name_or_path)!r}: give a path or one of {', '.join(known)}")
     return path

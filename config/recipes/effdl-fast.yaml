@@ -1,4 +1,4 @@
-# How models/effdl-fast is trained. docs/training.md says how to lay out the data.
+# How models/effdl-fast is trained. docs/models.md says how to lay out the data.
 format_version: 1
 labels: [cardboard, glass, metal, paper, plastic, trash]
 credits:

@@ -14,7 +14,7 @@ def _suffixes() -> tuple[str, ...]:
         if find_spec("gz") and find_spec(f"gz.sim{suffixes[0]}"):
             return suffixes
     raise CellError(
-        f"the simulation needs the Python modules of Gazebo {' or '.join(RELEASES)}: see docs/setup.md"
+        f"the simulation needs the Python modules of Gazebo {' or '.join(RELEASES)}: see docs/commands.md"
     )
 
 
