@@ -1,13 +1,17 @@
 import json
+import tracemalloc
 
 import cv2
 import numpy as np
 import pytest
 
 from wastesort_ros.errors import InputError
+from wastesort_ros.training.data.crop_set import cut_crops
 from wastesort_ros.training.data.datasets import divide, read_folder
+from wastesort_ros.training.data.shelf import Shelf
 from wastesort_ros.training.data.unboxed import bright_things
 from wastesort_ros.training.data.yolo import read_yolo_labels
+from wastesort_ros.training.recipe import Source
 
 PICTURE = cv2.imencode(".png", np.zeros((100, 200, 3), np.uint8))[1].tobytes()
 ROW = "1 0.5 0.5 0.2 0.4\n"
@@ -156,3 +160,27 @@ def test_only_bright_things_without_a_box_get_one():
     assert np.allclose(
         bright_things(picture, np.array([[0.1, 0.2, 0.3, 0.5]])), [[0.6, 0.2, 0.8, 0.5]], atol=0.02
     )
+
+
+def test_a_shelf_gives_back_copies_of_what_was_put_on_it():
+    rng, shelf = np.random.default_rng(0), Shelf()
+    pictures = [rng.integers(0, 256, (side, 70, 3), np.uint8)[:, ::-1] for side in (1, 200, 33)]
+    for number, picture in enumerate(pictures):
+        assert shelf.append(picture) == number
+        shelf[0][:] = 0
+    assert [each.tolist() for each in shelf] == [each.tolist() for each in pictures]
+
+
+def test_crops_are_not_held_in_memory_and_a_limit_keeps_the_first(tmp_path):
+    files = dict.fromkeys(f"{label}/{number}.png" for label in ("can", "cup") for number in range(20))
+    examples, source = (
+        read_folder(lay_out(tmp_path, files)),
+        Source(name="", credit="", train=[], classifier_share=1),
+    )
+    tracemalloc.start()
+    every = cut_crops(source, examples, ["can", "cup"])
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < sum(each.nbytes for each in every.crops) / 4
+    few = cut_crops(source, examples, ["can", "cup"], most=7)
+    assert (len(few.crops), few.targets.tolist()) == (7, every.targets[:7].tolist())

@@ -11,6 +11,7 @@ import numpy as np
 import pytest
 import yaml
 from conftest import DATA
+from scipy.cluster.hierarchy import fclusterdata
 
 from wastesort_ros import Detector, shipped
 from wastesort_ros.cli import main
@@ -18,6 +19,7 @@ from wastesort_ros.errors import InputError
 from wastesort_ros.perception.pipeline import Perception
 from wastesort_ros.teaching.classes import Classes
 from wastesort_ros.teaching.folders import read_folders
+from wastesort_ros.teaching.look_alikes import ALIKE, look_alike_groups
 from wastesort_ros.teaching.teach import teach
 from wastesort_ros.teaching.views import Viewer
 from wastesort_ros.vision import runtime
@@ -298,3 +300,13 @@ def test_a_lesson_that_holds_a_pickle_is_refused(taught, tmp_path):
 def test_teaching_needs_no_torch():
     script = "import sys, wastesort_ros.teaching.report; print('torch' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"
+
+
+def test_look_alikes_are_grouped_as_by_clustering_all_at_once():
+    rng = np.random.default_rng(0)
+    steps = rng.normal(size=(1200, 16)) * rng.choice([0.05, 0.2, 0.4, 3], (1200, 1))
+    embeddings = rng.permutation(rng.normal(size=(150, 16)).repeat(8, 0) + steps).astype(np.float32)
+    found = look_alike_groups(embeddings)
+    wanted = fclusterdata(embeddings, ALIKE, "distance", "cosine", method="average")
+    assert np.array_equal(found[:, None] == found, wanted[:, None] == wanted)
+    assert 150 < found.max() + 1 == wanted.max() < 1000

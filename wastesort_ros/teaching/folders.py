@@ -1,4 +1,4 @@
-"""Read the class folders that a user gives, and find the pictures that look alike."""
+"""Read the class folders that a user gives."""
 
 import hashlib
 from collections import Counter
@@ -7,29 +7,29 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
-from scipy.cluster.hierarchy import fclusterdata
 
 from wastesort_ros.errors import InputError
 from wastesort_ros.teaching.classes import words
 from wastesort_ros.training.data.examples import label_name, split_named
+from wastesort_ros.training.data.shelf import Shelf
 from wastesort_ros.vision.crops import crop, shrink, whole
 from wastesort_ros.vision.pictures import list_class_folders, read_picture
 
 MIN_PICTURES = 5  # of a new class; one is enough to refine a known one
 FEW_PICTURES = 10
 KEPT_PIXELS = 448  # a side; twice what any shipped part sees
-ALIKE = 0.05  # cosine distance between embeddings; resized and recompressed copies are nearer
 
 
 @dataclass(frozen=True)
 class Picture:
     path: Path
     label: str
-    pixels: np.ndarray
+    shelf: Shelf
+    place: int  # on the shelf
     hash: int  # of the pixels as they were read; never 0
 
     def cut(self, size: int) -> np.ndarray:
-        return crop(self.pixels, whole(self.pixels), size)
+        return crop(pixels := self.shelf[self.place], whole(pixels), size)
 
 
 @dataclass
@@ -54,15 +54,16 @@ def _paths_by_label(folder: Path, known: Sequence[str]) -> dict[str, list[Path]]
 
 def read_folders(folder: Path, known: Sequence[str]) -> Folders:
     found, seen, paths = Folders(), dict[int, Picture](), _paths_by_label(folder, known)
+    shelf = Shelf()
     for label, path in ((name, path) for name in paths for path in paths[name]):
         try:
             pixels = read_picture(path)
         except InputError as problem:
             found.unreadable.append(str(problem))
             continue
-        kept = shrink(pixels, *np.minimum(pixels.shape[1::-1], KEPT_PIXELS).tolist())
+        place = shelf.append(shrink(pixels, *np.minimum(pixels.shape[1::-1], KEPT_PIXELS).tolist()))
         picture = Picture(
-            path, label, kept, int.from_bytes(hashlib.sha256(pixels.tobytes()).digest()[:7]) + 1
+            path, label, shelf, place, int.from_bytes(hashlib.sha256(pixels.tobytes()).digest()[:7]) + 1
         )
         first = seen.setdefault(picture.hash, picture)
         if first.label != label:
@@ -79,10 +80,3 @@ def read_folders(folder: Path, known: Sequence[str]) -> Folders:
     if not found.pictures:
         raise InputError("\n".join([f"{folder} holds no readable picture of a class", *found.unreadable]))
     return found
-
-
-def look_alike_groups(embeddings: np.ndarray) -> np.ndarray:
-    """Return a group number, from 0, for each row."""
-    if len(embeddings) == 1:
-        return np.zeros(1, int)
-    return fclusterdata(embeddings, ALIKE, "distance", "cosine", method="average") - 1

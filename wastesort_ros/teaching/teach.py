@@ -10,9 +10,10 @@ import numpy as np
 from wastesort_ros import documents
 from wastesort_ros.errors import InputError
 from wastesort_ros.teaching.classes import Classes
-from wastesort_ros.teaching.folders import Picture, look_alike_groups
+from wastesort_ros.teaching.folders import Picture
 from wastesort_ros.teaching.judge import Verdict, judge, probabilities
 from wastesort_ros.teaching.lesson import fit_lessons
+from wastesort_ros.teaching.look_alikes import look_alike_groups
 from wastesort_ros.teaching.remember import MEMORY, TAUGHT, holder_of_memory, remember
 from wastesort_ros.teaching.views import Viewer, Views, joined, load_views
 from wastesort_ros.training.data.datasets import read_own_data

@@ -69,7 +69,7 @@ class Classifying(Objective):
         super().__init__()
         self.network, self.part, self.held_out, self.taught = network, part, held_out, taught
         self.rng = np.random.default_rng(torch.initial_seed())
-        self.crops = [(stored, each.photos) for each in sets for stored in each.crops]
+        self.crops = [(each, number) for each in sets for number in range(len(each.crops))]
         self.targets, self.examples = np.concatenate([each.targets for each in sets]), len(self.crops)
         self.batches = [
             (part.size, part.batch, draw_chances(sets, [s.source.classifier_share for s in sets]))
@@ -83,7 +83,8 @@ class Classifying(Objective):
             )
 
     def _augmented(self, index: int, size: int) -> np.ndarray:
-        stored, photo = self.crops[index]
+        crop_set, number = self.crops[index]
+        stored, photo = crop_set.crops[number], crop_set.photos
         laid = photo and self.settles and size == self.part.size and self.rng.random() < LAID_ON_BELT_SHARE
         return relight((lay_on_belt if laid else jitter)(stored, size, self.rng), self.rng)
 
@@ -111,10 +112,10 @@ class Classifying(Objective):
     def validate(self) -> Figures:
         results = []
         for each in self.held_out:
-            views = np.stack([view(stored, each.size(self.part)) for stored in each.crops[:VALIDATION_CROPS]])
+            views = np.stack([view(stored, each.size(self.part)) for stored in each.crops])
             with machine.mixed_precision():
                 logits = [
                     self.network(machine.to_input(views[i : i + 32]))[0] for i in range(0, len(views), 32)
                 ]
-            results.append(naming(torch.cat(logits), each.targets[:VALIDATION_CROPS]))
+            results.append(naming(torch.cat(logits), each.targets))
         return validation_figures(results)

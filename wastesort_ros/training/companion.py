@@ -1,6 +1,7 @@
 """Train a companion: its network in the shared loop, or its SVM in one step."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
+from itertools import chain
 
 import numpy as np
 import torch
@@ -13,7 +14,8 @@ from wastesort_ros.training import machine
 from wastesort_ros.training.checkpoint import Checkpoint
 from wastesort_ros.training.data.augment import distort
 from wastesort_ros.training.data.crop_set import cut_crops
-from wastesort_ros.training.features import encode
+from wastesort_ros.training.data.shelf import Shelf
+from wastesort_ros.training.features import encode, stacked
 from wastesort_ros.training.job import Job
 from wastesort_ros.training.loop import Figures, Objective, fit
 from wastesort_ros.training.recipe import CompanionPart
@@ -25,32 +27,28 @@ VALIDATION_SHARE = 0.2  # of `max_per_label`
 VALIDATION_BATCH = 128
 
 
-def inputs_of(job: Job, part: CompanionPart, views: Sequence[np.ndarray]) -> np.ndarray:
+def inputs_of(job: Job, part: CompanionPart, views: Iterable[np.ndarray], count: int) -> np.ndarray:
     if part.frozen:
-        return encode(part.frozen.backbone, views, len(views), job.checkpoints)
-    return np.stack([describe(part, view) for view in views])
+        return encode(part.frozen.backbone, views, count, job.checkpoints)
+    return stacked((describe(part, view) for view in views), count)
 
 
 def untrained(job: Job, part: CompanionPart) -> tuple[nn.Module, np.ndarray]:
     """Also return a batch of one input."""
-    blank = inputs_of(job, part, [np.zeros((part.size, part.size, 3), np.uint8)])
+    blank = inputs_of(job, part, [np.zeros((part.size, part.size, 3), np.uint8)], 1)
     return companions.build(part, blank[0], len(job.labels)), blank
 
 
-def _crops(job: Job, split: str, pixels: int, most: int) -> tuple[list[np.ndarray], np.ndarray]:
+def _crops(job: Job, split: str, pixels: int, most: int) -> tuple[Shelf, np.ndarray]:
     """Return the views of every source that has classes, and the number of each one's class."""
-    sets = [
-        cut_crops(
-            each.source.model_copy(update={"max_crops_per_label": most}),
-            getattr(each, split),
-            job.labels,
-            pixels,
-        )
-        for each in job.data
-        if not each.source.outliers
-    ]
-    classes = [number for each in sets for number in each.targets.argmax(1)]
-    return [view for each in sets for view in each.crops], np.array(classes, int)
+    views, classes = Shelf(), list[int]()
+    for each in (each for each in job.data if not each.source.outliers):
+        source = each.source.model_copy(update={"max_crops_per_label": most})
+        cut = cut_crops(source, getattr(each, split), job.labels, pixels)
+        classes += list(cut.targets.argmax(1))
+        for view in cut.crops:
+            views.append(view)
+    return views, np.array(classes, int)
 
 
 def loss_of(logits: Tensor, classes: Tensor, kind: str) -> Tensor:
@@ -80,13 +78,14 @@ class Learning(Objective):
                 f"a companion needs two classes or more, and the data has only {job.labels[0]!r}"
             )
         views, classes = _crops(job, "val", part.size, 1 + int(VALIDATION_SHARE * part.max_per_label))
-        self.held_out = (inputs_of(job, part, views), classes) if views else None
+        self.held_out = (inputs_of(job, part, views, len(views)), classes) if views else None
         self.fixed = None  # inputs that are too slow to make afresh for each batch
         if not (part.cnn and part.augmentation):
             copies = part.copies if part.augmentation else 0
-            views = [shrink(each, part.size, part.size) for each in self.crops]
-            views += [self._distorted(each) for _ in range(copies) for each in self.crops]
-            self.fixed, self.classes = inputs_of(job, part, views), np.tile(self.classes, 1 + copies)
+            plain = (shrink(each, part.size, part.size) for each in self.crops)
+            distorted = (self._distorted(each) for _ in range(copies) for each in self.crops)
+            self.classes = np.tile(self.classes, 1 + copies)
+            self.fixed = inputs_of(job, part, chain(plain, distorted), len(self.classes))
 
     def _distorted(self, crop: np.ndarray) -> np.ndarray:
         assert self.part.augmentation
@@ -106,7 +105,8 @@ class Learning(Objective):
         assert self.part.schedule
         chosen = self.rng.integers(len(self.classes), size=self.part.schedule.batch)
         if self.fixed is None:
-            inputs = inputs_of(self.job, self.part, [self._distorted(self.crops[each]) for each in chosen])
+            views = (self._distorted(self.crops[each]) for each in chosen)
+            inputs = inputs_of(self.job, self.part, views, len(chosen))
         else:
             inputs = self.fixed[chosen]
         loss, right = self._judge(inputs, self.classes[chosen])

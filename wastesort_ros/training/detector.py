@@ -20,6 +20,7 @@ from wastesort_ros.training import machine
 from wastesort_ros.training.data.datasets import SourceData
 from wastesort_ros.training.data.examples import Example, spread
 from wastesort_ros.training.data.paste import cut_outs, paste
+from wastesort_ros.training.data.shelf import Shelf
 from wastesort_ros.training.loop import Figures, Objective
 from wastesort_ros.training.recipe import Part, Source
 from wastesort_ros.vision.crops import shrink
@@ -50,6 +51,7 @@ class Scenes(YOLODataset):
         self.examples, self.pasted = examples, source.pasted * augment
         self.numbers = {} if source.outliers else {label: number for number, label in enumerate(labels)}
         self.cut_outs = [each for example in examples if self.pasted for each in cut_outs(example, size)]
+        self.shelf, self.shelved = Shelf(), dict[int, int]()  # each picture's place, once it has been read
         settings = get_cfg(overrides=AUGMENTATION)
         super().__init__("", size, augment=augment, hyp=settings, data={"names": {0: "item"}})
         self.buffer.extend(range(len(examples)))  # what a mosaic draws from
@@ -75,11 +77,13 @@ class Scenes(YOLODataset):
 
     def load_image(self, index: int, *_: object, **__: object) -> tuple[np.ndarray, Any, Any]:
         """Read and scale a picture as the running model does, and keep it."""
-        if self.ims[index] is None:
+        if index not in self.shelved:
             picture = read_picture(self.examples[index].path)
             size = np.array(picture.shape[1::-1]) * self.imgsz / max(picture.shape[:2])
-            self.ims[index] = shrink(picture, *size.round().clip(1).astype(int).tolist())
-        picture = self.ims[index].copy()
+            self.shelved[index] = self.shelf.append(
+                shrink(picture, *size.round().clip(1).astype(int).tolist())
+            )
+        picture = self.shelf[self.shelved[index]]
         return picture, picture.shape[:2], picture.shape[:2]
 
     def update_labels_info(self, label: dict[str, Any]) -> dict[str, Any]:

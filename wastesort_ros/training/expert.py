@@ -9,13 +9,7 @@ from torch import Tensor
 from wastesort_ros.errors import InputError
 from wastesort_ros.networks.gcn import ExpertHead
 from wastesort_ros.training import machine
-from wastesort_ros.training.classifier import (
-    NOTHING_SHARE,
-    SMOOTHING,
-    VALIDATION_CROPS,
-    naming,
-    validation_figures,
-)
+from wastesort_ros.training.classifier import NOTHING_SHARE, SMOOTHING, naming, validation_figures
 from wastesort_ros.training.data.augment import nothing
 from wastesort_ros.training.data.crop_set import CropSet, draw_chances, view
 from wastesort_ros.training.features import encode
@@ -39,9 +33,9 @@ class Advising(Objective):
         super().__init__()
         self.network, self.batch, self.rng = network, part.batch, np.random.default_rng(torch.initial_seed())
 
-        def features(each: CropSet, count: int | None = None, pose: int = 0) -> np.ndarray:
-            views = (posed(view(stored, each.size(part)), pose) for stored in each.crops[:count])
-            return encode(part.backbone, views, len(each.crops[:count]), folder)
+        def features(each: CropSet, pose: int = 0) -> np.ndarray:
+            views = (posed(view(stored, each.size(part)), pose) for stored in each.crops)
+            return encode(part.backbone, views, len(each.crops), folder)
 
         rows: list[tuple[np.ndarray, np.ndarray, np.ndarray]] = []
         chances = draw_chances(sets, [each.source.classifier_share for each in sets])
@@ -57,9 +51,7 @@ class Advising(Objective):
         self.chances, self.examples = chances / chances.sum(), len(chances)
         if self.tokens.shape[2] != part.channels:
             raise InputError(f"expert.channels must be {self.tokens.shape[2]} for {part.backbone}")
-        self.held_out = [
-            (features(each, VALIDATION_CROPS), each.targets[:VALIDATION_CROPS]) for each in held_out
-        ]
+        self.held_out = [(features(each), each.targets) for each in held_out]
 
     def _logits(self, tokens: np.ndarray) -> Tensor:
         return self.network(torch.from_numpy(tokens).to(machine.device()).float())[0]

@@ -12,7 +12,7 @@ from torch import nn
 from wastesort_ros.networks.hub import REGION_GRID
 from wastesort_ros.networks.serving import to_openvino
 from wastesort_ros.training.data.crop_set import cut_crops, view
-from wastesort_ros.training.data.examples import Example
+from wastesort_ros.training.data.examples import Example, spread
 from wastesort_ros.training.job import Job
 from wastesort_ros.vision.architecture import Architecture
 from wastesort_ros.vision.crops import fit_picture
@@ -45,7 +45,7 @@ def _to_int8(model: ov.Model, pictures: list[np.ndarray], exact: Iterable[str] =
         nncf.Dataset([picture[None] for picture in pictures]),
         preset=nncf.QuantizationPreset.MIXED,
         subset_size=len(pictures),
-        ignored_scope=nncf.IgnoredScope(names=exact, validate=False),
+        ignored_scope=nncf.IgnoredScope(names=sorted(exact), validate=False),
     )
     # Of the layers left in float, those that take one vector hold half of a MobileNet's weights.
     others = [op.get_friendly_name() for op in model.get_ops() if len(op.get_output_partial_shape(0)) != 2]
@@ -66,9 +66,7 @@ def classifier(network: nn.Module, job: Job, shape: Architecture) -> ov.Model:
     views = []
     for each in job.data:
         crops = cut_crops(each.source, _sample([e for e in each.train if e.labels], SAMPLES), job.labels)
-        views += [
-            view(stored, crops.size(shape)) for stored in crops.crops[:: len(crops.crops) // SAMPLES + 1]
-        ]
+        views += [view(stored, crops.size(shape)) for stored in spread(list(crops.crops), SAMPLES)]
     model = to_openvino(network, shape.size, shape.size, resizable=bool(shape.photo_size))
     return _to_int8(model, views, _first_depthwise_layers(model))
 

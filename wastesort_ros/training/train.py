@@ -8,7 +8,7 @@ import torch
 
 from wastesort_ros.errors import InputError
 from wastesort_ros.training import machine
-from wastesort_ros.training.classifier import Classifying, teacher_targets
+from wastesort_ros.training.classifier import VALIDATION_CROPS, Classifying, teacher_targets
 from wastesort_ros.training.companion import train_companion
 from wastesort_ros.training.data.crop_set import cut_crops
 from wastesort_ros.training.detector import Detecting
@@ -28,7 +28,8 @@ def _objective(job: Job, part: str, settings: Any) -> Objective:  # noqa: ANN401
             raise InputError(
                 f"{each.source.name} has no item of at least {each.source.min_side} pixels a side"
             )
-    held_out = [crops for each in data if (crops := cut_crops(each.source, each.val, job.labels)).crops]
+    held_out = [cut_crops(each.source, each.val, job.labels, most=VALIDATION_CROPS) for each in data]
+    held_out = [each for each in held_out if each.crops]
     if part == "expert":
         return Advising(network, settings, sets, held_out, job.checkpoints)
     teacher = job.recipe.teacher if any(each.source.distil for each in sets) else None

@@ -1,5 +1,6 @@
 """Items cut out of their pictures, to train and calibrate a classifier on."""
 
+import math
 from collections import Counter
 from dataclasses import dataclass
 
@@ -7,6 +8,7 @@ import numpy as np
 
 from wastesort_ros.errors import InputError
 from wastesort_ros.training.data.examples import Example
+from wastesort_ros.training.data.shelf import Shelf
 from wastesort_ros.training.recipe import Source
 from wastesort_ros.vision.architecture import Architecture, ExpertArchitecture, input_side
 from wastesort_ros.vision.crops import MARGIN, crop, whole
@@ -26,7 +28,7 @@ def view(stored: np.ndarray, size: int) -> np.ndarray:
 @dataclass(frozen=True)
 class CropSet:
     source: Source
-    crops: list[np.ndarray]  # square, BGR
+    crops: Shelf  # square, BGR
     targets: np.ndarray  # (items, classes): one-hot, or even for a thing of no class
     photos: bool  # whole pictures of one item, not boxes
 
@@ -40,21 +42,27 @@ class CropSet:
         return odds / odds.sum()
 
 
-def cut_crops(source: Source, examples: list[Example], labels: list[str], exact: int = 0) -> CropSet:
-    """`exact` cuts them as the running model does, at that many pixels, in place of the roomy stored form."""
+def cut_crops(
+    source: Source, examples: list[Example], labels: list[str], exact: int = 0, most: float = math.inf
+) -> CropSet:
+    """`exact` cuts them as the running model does, at that many pixels, in place of the roomy stored form.
+
+    They come in a fixed random order, and end at `most`.
+    """
     photos = any(example.photo for example in examples)
     pixels = exact or (STORED_PHOTO_PIXELS if photos or source.photo_share else STORED_PIXELS)
-    crops, classes, counts = [], [], Counter[str]()
+    crops, classes, counts = Shelf(), [], Counter[str]()
     for index in np.random.default_rng(0).permutation(len(examples)):
         example = examples[index]
         if not source.outliers and (unknown := set(example.labels) - set(labels)):
             raise InputError(f"{example.path}: {unknown.pop()!r} is not one of {', '.join(labels)}")
-        if all(counts[label] >= source.max_crops_per_label for label in example.labels):
+        if len(crops) >= most or all(counts[label] >= source.max_crops_per_label for label in example.labels):
             continue
         picture = read_picture(example.path)
         boxes = [whole(picture)] if photos else example.pixels(picture)
         for box, label in zip(boxes, example.labels, strict=True):
-            if (box[2:] - box[:2]).min() >= source.min_side and counts[label] < source.max_crops_per_label:
+            wanted = len(crops) < most and counts[label] < source.max_crops_per_label
+            if wanted and (box[2:] - box[:2]).min() >= source.min_side:
                 counts[label] += 1
                 crops.append(crop(picture, box, pixels, MARGIN if exact else STORED_MARGIN))
                 classes.append(label)

@@ -5,9 +5,11 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
 
+T = TypeVar("T")
 # As exporters spell them: train, Train, valid, val2017, obj_train_data, instances_Validation.json.
 SPLIT_NAME = re.compile(
     r"(?:.*_)?(train|val|test)(?:ing|id|idation)?\d*(?:_data|_?set)?(?:\.json|\.txt)?", re.IGNORECASE
@@ -42,6 +44,6 @@ def inside_picture(boxes: list[np.ndarray], labels: list[str]) -> tuple[np.ndarr
     return clipped[kept], [labels[index] for index in kept]
 
 
-def spread(examples: list[Example], count: int) -> list[Example]:
-    """Return at most `count` examples, evenly spaced."""
-    return examples[:: len(examples) // count + 1]
+def spread(things: list[T], count: int) -> list[T]:
+    """Return at most `count` of them, evenly spaced."""
+    return things[:: len(things) // count + 1]
