@@ -1,5 +1,7 @@
 import json
 import shutil
+import subprocess
+import sys
 
 import cv2
 import numpy as np
@@ -62,3 +64,16 @@ def test_eval_writes_a_page_and_warns_of_a_near_copy(tmp_path, frame, capsys):
         assert plot in page
     assert "&lt;b&gt;set" in page
     assert "<b>set" not in page
+
+
+def test_photos_are_scored_without_torch_and_a_damaged_one_is_named(tmp_path, frame):
+    (folder := tmp_path / "set/glass").mkdir(parents=True)
+    cv2.imwrite(str(folder / "a.png"), frame)
+    (folder / "b.png").write_bytes(b"")
+    script = (
+        "import sys; from wastesort_ros.cli import main; print(main(sys.argv[1:]), 'torch' in sys.modules)"
+    )
+    command = [sys.executable, "-c", script, "eval", "--data", folder.parent, "--out", tmp_path / "out"]
+    done = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert done.stdout.endswith("\n2 False\n")
+    assert "1 pictures" in done.stdout and "b.png is not a picture" in done.stderr

@@ -5,6 +5,7 @@ import json
 from fnmatch import fnmatch
 from pathlib import Path
 
+from wastesort_ros.cli import training_options
 from wastesort_ros.errors import InputError, needs_training_packages
 
 SETS = {"trashnet": "TrashNet's train, val and test folders", "organic": "the organic set's TRAIN and TEST"}
@@ -25,12 +26,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--steps", type=int, metavar="N", help="train no network for longer, for a quick look"
     )
-    parser.add_argument(
-        "--out",
-        type=Path,
-        default=Path("runs/compare"),
-        metavar="DIR",
-        help="for comparison.md, comparison.json and each trial's model and page (default: %(default)s)",
+    training_options.add_results(
+        parser, "runs/compare", "comparison.md, comparison.json and each trial's model and page"
     )
 
 

@@ -15,32 +15,27 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     shared.add_classifier(parser)
     shared.add_device(parser)
     parser.add_argument("--split", choices=["train", "val", "test"], help="default: test, else val, else all")
-    parser.add_argument(
-        "--out",
-        type=Path,
-        default=Path("runs/eval"),
-        metavar="DIR",
-        help="for report.html and metrics.json (default: %(default)s)",
-    )
+    training_options.add_results(parser, "runs/eval", "report.html and metrics.json")
 
 
 def run(options: argparse.Namespace) -> None:
     from wastesort_ros.vision.card import ModelFolder
-    from wastesort_ros.vision.companion import open_classifier
-    from wastesort_ros.vision.detector import Detector
 
-    model = (
-        open_classifier(options.model, device=options.device)
-        if ModelFolder(options.model).card.companion and not options.classifier
-        else Detector(options.model, 0, device=options.device, classifier=options.classifier)
-    )
+    model = ModelFolder(options.model)
     with needs_training_packages("eval"):
         from wastesort_ros.training.evaluation.evaluate import evaluate
         from wastesort_ros.training.evaluation.overfitting import overfitting_lines
         from wastesort_ros.training.evaluation.page import write_page
 
     options.out.mkdir(parents=True, exist_ok=True)
-    result = evaluate(model, options.data, options.split, training_options.renames(options))
+    result = evaluate(
+        model,
+        options.classifier,
+        options.device,
+        options.data,
+        options.split,
+        training_options.renames(options),
+    )
     name = " with ".join(Path(each).name for each in (options.model, options.classifier) if each)
     write_page(result, f"{name} on {options.data.resolve().name}", options.out)
 

@@ -15,12 +15,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
+    from wastesort_ros.training.staging import copy
     from wastesort_ros.vision.card import ModelFolder
     from wastesort_ros.vision.companion import NETWORK
-
-    with needs_training_packages("export"):
-        from wastesort_ros.networks.onnx_files import write_onnx
-        from wastesort_ros.training.export import copy
 
     if options.data and options.checkpoints and not options.model:
         shared.write_model(shared.load_job(options), options.out)
@@ -30,7 +27,11 @@ def run(options: argparse.Namespace) -> None:
         if not (folder := ModelFolder(options.model or options.recipe or DEFAULT_MODEL)).card.companion:
             folder.require_weights()
         copy(folder, options.out)
-    written = ModelFolder(options.out)
-    # A companion is kept as ONNX.
-    for path in [options.out / NETWORK] if written.card.companion else write_onnx(written, options.out):
+    if (written := ModelFolder(options.out)).card.companion:
+        paths = [options.out / NETWORK]  # it is kept as ONNX
+    else:
+        with needs_training_packages("export"):
+            from wastesort_ros.networks.onnx_files import write_onnx
+        paths = write_onnx(written, options.out)
+    for path in paths:
         print(f"wrote {path}")

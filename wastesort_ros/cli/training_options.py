@@ -1,4 +1,4 @@
-"""What `train`, `export` and `eval` share."""
+"""What `train`, `export`, `eval` and `compare` share."""
 
 import argparse
 from pathlib import Path
@@ -27,6 +27,12 @@ def add_data(parser: argparse.ArgumentParser, required: bool) -> None:
         default=[],
         metavar="OLD=NEW",
         help="give a class of the data another name",
+    )
+
+
+def add_results(parser: argparse.ArgumentParser, default: str, files: str) -> None:
+    parser.add_argument(
+        "--out", type=Path, default=Path(default), metavar="DIR", help=f"for {files} (default: %(default)s)"
     )
 
 
@@ -76,7 +82,8 @@ def load_job(options: argparse.Namespace) -> "Job":
 
 
 def write_model(job: "Job", out: Path) -> None:
-    from wastesort_ros.training.export import export
+    with needs_training_packages("writing a model"):
+        from wastesort_ros.training.export import export
 
     for name, value in export(job, out).validation.items():
         print(f"validation, {name}: {value:.1%}")

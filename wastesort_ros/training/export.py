@@ -1,8 +1,5 @@
-"""Write model folders: from trained checkpoints, or as a whole copy of another."""
+"""Write a model folder from trained checkpoints."""
 
-import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -11,26 +8,15 @@ import openvino as ov
 from wastesort_ros import documents
 from wastesort_ros.errors import InputError
 from wastesort_ros.networks import stored
-from wastesort_ros.teaching.remember import MEMORY, TAUGHT, write_memory
+from wastesort_ros.teaching.remember import write_memory
 from wastesort_ros.training import quantise
 from wastesort_ros.training.calibrate import calibrate
 from wastesort_ros.training.companion_file import write_companion
 from wastesort_ros.training.job import Job
 from wastesort_ros.training.recipe import PARTS
+from wastesort_ros.training.staging import staged
 from wastesort_ros.vision.architecture import Architecture
-from wastesort_ros.vision.card import CARD, FORMAT, LESSON, ModelCard, ModelFolder, checksums
-
-
-@contextmanager
-def _staged(out: Path) -> Iterator[Path]:
-    """An earlier model in the folder stays whole until the new one is complete."""
-    out.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=out, prefix=".") as staging:
-        yield Path(staging)
-        for name in (*(f"{part}.onnx" for part in PARTS), LESSON, MEMORY, TAUGHT):
-            (out / name).unlink(missing_ok=True)  # of the model being replaced
-        for file in Path(staging).iterdir():
-            file.replace(out / file.name)
+from wastesort_ros.vision.card import CARD, FORMAT, ModelCard, ModelFolder, checksums
 
 
 def _write_part(job: Job, part: str, folder: Path, detector_input: tuple[int, int]) -> list[dict[str, float]]:
@@ -69,7 +55,7 @@ def export(job: Job, out: Path) -> ModelCard:
     base = job.base and job.base.card
     detector_input: Any = job.recipe.detector_input if "detector" in job.trained else None
     detector_input = detector_input or (base and base.detector_input)
-    with _staged(out) as staging:
+    with staged(out) as staging:
         history = {part: _write_part(job, part, staging, detector_input) for part in job.trained}
         if job.base:
             history |= {part: each for part, each in job.base.card.history.items() if part in job.kept}
@@ -94,11 +80,3 @@ def export(job: Job, out: Path) -> ModelCard:
         card = calibrate(staging, job.data, new_detector="detector" in job.trained)
         documents.write(card, staging / CARD)
         return card if card.companion else write_memory(ModelFolder(staging), job.data)
-
-
-def copy(folder: ModelFolder, out: Path) -> None:
-    with _staged(out) as staging:
-        folder.copy_files(staging)
-        documents.write(
-            folder.card.model_copy(update={"shares": None, "format_version": FORMAT}), staging / CARD
-        )

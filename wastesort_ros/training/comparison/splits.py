@@ -17,7 +17,7 @@ from wastesort_ros.training.data.datasets import (
     read_own_data,
 )
 from wastesort_ros.training.data.examples import Example
-from wastesort_ros.training.evaluation.copies import near_copies
+from wastesort_ros.training.evaluation.copies import Thumbnails
 from wastesort_ros.training.recipe import Source
 
 CREDITS = {
@@ -55,7 +55,8 @@ def read_scenes(folder: Path) -> SourceData:
 
 class PublicSet:
     def __init__(self, name: str, folder: Path) -> None:
-        self.name, self.folder, examples = name, folder, read_folder(folder)
+        self.name, self.folder, self._thumbnails = name, folder, Thumbnails()
+        examples = read_folder(folder, check=self._thumbnails.take)
         if not all(each.photo for each in examples):
             raise InputError(f"--{name} {folder}: expected class folders")
         self.examples = [
@@ -83,4 +84,4 @@ class PublicSet:
         tested, rest = (
             [e.path for e in self.examples if (e.split == "test") == side] for side in (True, False)
         )
-        return near_copies(tested, rest) if self.name == "organic" else []
+        return self._thumbnails.near_copies(tested, rest) if self.name == "organic" else []

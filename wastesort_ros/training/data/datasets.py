@@ -1,7 +1,7 @@
 """Read a data set in any of its formats, and divide it into what trains and what validates."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -44,9 +44,15 @@ def _read_class_folders(folder: Path, pictures: list[Path]) -> list[Example]:
 
 
 def read_folder(
-    folder: Path, names: list[str] | None = None, rename: Mapping[str, str] = {}
+    folder: Path,
+    names: list[str] | None = None,
+    rename: Mapping[str, str] = {},
+    check: Callable[[Iterable[Path]], list[Path]] = readable,
 ) -> list[Example]:
-    """`names` replaces a YOLO data set's own. A picture that cannot be read is named and left out."""
+    """`names` replaces a YOLO data set's own. A picture that cannot be read is named and left out.
+
+    `check` stands in for `readable`, for a caller that has a use for the decoded pictures.
+    """
     if not (pictures := list_pictures(folder)):
         raise InputError(f"{folder} is not a folder that holds pictures")
     if names or any(yolo.label_file(path).exists() for path in pictures):
@@ -55,7 +61,7 @@ def read_folder(
         examples = coco.read_coco(folder, pictures, listings)
     else:
         examples = _read_class_folders(folder, pictures)
-    sound = set(readable(each.path for each in examples))
+    sound = set(check(each.path for each in examples))
     examples = [each for each in examples if each.path in sound]
     if not (known := labels_of(examples)):
         raise InputError(f"{folder} has no labelled item in a picture that can be read")

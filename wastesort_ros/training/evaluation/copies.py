@@ -1,17 +1,19 @@
 """Find pictures that are nearly the same in two splits, and so flatter a score."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 import cv2
 import numpy as np
 from rich.progress import track
 
+from wastesort_ros.errors import InputError, skip
 from wastesort_ros.vision.crops import posed, shrink
 from wastesort_ros.vision.pictures import read_picture
 
 SIDE = 32
 ALIKE = 0.92  # correlation of the thumbnails' detail
-ROWS = 256
+ROWS = 64
 
 
 def _detail(path: Path) -> np.ndarray:
@@ -21,19 +23,33 @@ def _detail(path: Path) -> np.ndarray:
     return detail / max(np.linalg.norm(detail), 1)
 
 
-def near_copies(scored: list[Path], others: list[Path]) -> list[tuple[Path, Path]]:
-    """Pair scored pictures with their copies: resized, recompressed, relit, turned or mirrored."""
-    if not others:
-        return []
-    known = np.stack([_detail(path).ravel() for path in track(others, "near-copies", transient=True)])
-    pairs = []
-    for start in range(0, len(scored), ROWS):
-        paths = scored[start : start + ROWS]
-        views = np.stack([posed(detail, pose).ravel() for detail in map(_detail, paths) for pose in range(8)])
-        likeness = (views @ known.T).reshape(len(paths), 8, -1).max(1)
-        pairs += [
-            (path, others[row.argmax()])
-            for path, row in zip(paths, likeness, strict=True)
-            if row.max() > ALIKE
-        ]
-    return pairs
+class Thumbnails:
+    def __init__(self) -> None:
+        self._details: dict[Path, np.ndarray] = {}
+
+    def take(self, paths: Iterable[Path]) -> list[Path]:
+        """Return those that can be read, and name the rest."""
+        for path in track(list(paths), "reading", transient=True):
+            try:
+                self._details[path] = _detail(path)
+            except InputError as problem:
+                skip(problem)
+        return list(self._details)
+
+    def near_copies(self, scored: list[Path], others: list[Path]) -> list[tuple[Path, Path]]:
+        """Pair scored pictures with their copies: resized, recompressed, relit, turned or mirrored."""
+        if not others:
+            return []
+        known, pairs = np.stack([self._details[path].ravel() for path in others]), []
+        for start in range(0, len(scored), ROWS):
+            paths = scored[start : start + ROWS]
+            views = np.stack(
+                [posed(self._details[path], pose).ravel() for path in paths for pose in range(8)]
+            )
+            likeness = (views @ known.T).reshape(len(paths), 8, -1).max(1)
+            pairs += [
+                (path, others[row.argmax()])
+                for path, row in zip(paths, likeness, strict=True)
+                if row.max() > ALIKE
+            ]
+        return pairs

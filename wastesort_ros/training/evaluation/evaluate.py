@@ -9,20 +9,19 @@ from typing import Any
 import numpy as np
 from rich.progress import track
 
-from wastesort_ros.errors import InputError
+from wastesort_ros.errors import InputError, needs_training_packages
 from wastesort_ros.shipped import DEFAULT_MIN_SCORE
 from wastesort_ros.teaching.classes import Classes
 from wastesort_ros.training.data.datasets import labels_of, read_folder
 from wastesort_ros.training.data.examples import Example
-from wastesort_ros.training.evaluation.copies import near_copies
-from wastesort_ros.training.evaluation.finding import BoxScorer
+from wastesort_ros.training.evaluation.copies import Thumbnails
 from wastesort_ros.training.evaluation.naming import naming_figures
 from wastesort_ros.training.evaluation.overfitting import overfitting_by_part
 from wastesort_ros.training.evaluation.voting import voting_figures
 from wastesort_ros.vision.boxes import Detections
-from wastesort_ros.vision.card import ModelCard
+from wastesort_ros.vision.card import ModelCard, ModelFolder
 from wastesort_ros.vision.classifier import Classifier
-from wastesort_ros.vision.companion import as_voter
+from wastesort_ros.vision.companion import as_voter, open_classifier
 from wastesort_ros.vision.crops import whole
 from wastesort_ros.vision.detector import Detector
 from wastesort_ros.vision.pictures import read_picture
@@ -67,7 +66,11 @@ def score(
     detector, classifier = (model, model.classifier) if isinstance(model, Detector) else (None, model)
     _check_labels(examples, classes := classifier.classes)
     voter = as_voter(classifier)
-    result, scorer, rows, frames, opinions = Evaluation(classifier.card), BoxScorer(classes), [], [], []
+    result, rows, frames, opinions = Evaluation(classifier.card), [], [], []
+    if detector:
+        with needs_training_packages("eval"):  # only boxes wait for torch and ultralytics
+            from wastesort_ros.training.evaluation.finding import BoxScorer
+        scorer = BoxScorer(classes)
     scored = [classes.index(label) for label in labels_of(examples)]
     pooling = Classes(classifier.card.trained_labels, classifier.card.added).pooling(
         named or labels_of(examples)
@@ -121,16 +124,31 @@ def note_copies(result: Evaluation, copies: list[tuple[Path, Path]], folder: Pat
         )
 
 
+def _open(model: ModelFolder, classifier: str | None, device: str, photos: bool) -> Detector | Classifier:
+    """Photos have no boxes to find, so they do not wait for a detector to compile."""
+    if photos or (model.card.companion and not classifier):
+        return open_classifier(classifier or model.path, device=device)
+    return Detector(model.path, 0, device=device, classifier=classifier)
+
+
 def evaluate(
-    model: Detector | Classifier, folder: Path, split: str | None, rename: Mapping[str, str]
+    model: ModelFolder,
+    classifier: str | None,
+    device: str,
+    folder: Path,
+    split: str | None,
+    rename: Mapping[str, str],
 ) -> Evaluation:
-    """Score `split`; by default the test split, else the validation split, else everything."""
-    everything = read_folder(folder, rename=rename)
+    """Score `split`; by default the test split, else the validation split, else everything.
+
+    `classifier` names the items in place of the model's own parts.
+    """
+    thumbnails = Thumbnails()
+    everything = read_folder(folder, rename=rename, check=thumbnails.take)
     split = _choose_split(everything, split, folder)
-    result = score(
-        model, examples := [each for each in everything if each.split == split], labels_of(everything)
-    )
+    examples = [each for each in everything if each.split == split]
+    result = score(_open(model, classifier, device, examples[0].photo), examples, labels_of(everything))
     result.figures["split"] = split or "all"
     others = [each.path for each in everything if each.split != split]
-    note_copies(result, near_copies([each.path for each in examples], others), folder)
+    note_copies(result, thumbnails.near_copies([each.path for each in examples], others), folder)
     return result
