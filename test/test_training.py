@@ -172,3 +172,10 @@ def test_the_full_model_says_how_to_build_it(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     with pytest.raises(InputError, match="wastesort train effdl-full"):
         Detector("effdl-full")
+
+
+def test_fine_tuning_warns_of_the_classes_that_it_drops(tmp_path, photos, capsys):
+    arguments = ["--data", str(photos), "--checkpoints", str(tmp_path / "state"), "--rename", "red=metal"]
+    short = [f"--set=classifier.{each}" for each in ("steps=1", "batch=2", "photo_batch=2")]
+    assert main(["train", *arguments, *short]) == 0
+    assert "will not know cardboard, glass, paper, plastic, trash." in capsys.readouterr().err

@@ -1,11 +1,12 @@
 """Train a model, or fine-tune one on your own data, going on from the checkpoints if there are any."""
 
 import argparse
+import sys
 from pathlib import Path
 
 from wastesort_ros import shipped
 from wastesort_ros.cli import training_options as shared
-from wastesort_ros.errors import InputError
+from wastesort_ros.errors import InputError, needs_training_packages
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,9 +29,16 @@ def run(options: argparse.Namespace) -> None:
         raise InputError(
             f"--part {options.part}: this recipe and data train only the {' and '.join(job.trained)}"
         )
+    if job.base and (lost := [label for label in job.base.card.labels if label not in job.labels]):
+        print(
+            f"warning: the new model will not know {', '.join(lost)}. "
+            "To keep them, add their pictures to the data, or use `wastesort teach`.",
+            file=sys.stderr,
+        )
 
-    from wastesort_ros.training import machine
-    from wastesort_ros.training.train import train
+    with needs_training_packages("training"):
+        from wastesort_ros.training import machine
+        from wastesort_ros.training.train import train
 
     with machine.process_group():
         train(job, [options.part] if options.part else job.trained)
