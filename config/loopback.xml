@@ -11,6 +11,7 @@
       <transport_id>loopback</transport_id>
       <type>UDPv4</type>
       <interfaceWhiteList><address>127.0.0.1</address></interfaceWhiteList>
+      <!-- Two processes find each other only if one is among the domain's first 16 participants. -->
       <maxInitialPeersRange>16</maxInitialPeersRange>
     </transport_descriptor>
   </transport_descriptors>

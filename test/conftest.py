@@ -94,10 +94,15 @@ def executor():
 @pytest.fixture
 def node(executor):
     import rclpy
+    from rclpy.action import ActionClient, ActionServer
 
     node = rclpy.create_node("tester", context=executor.context)
     executor.add_node(node)
     yield node
+    # `destroy_node` leaves actions, and one keeps the node's DDS participant alive until it is collected.
+    # Beyond the first 16 of a domain (see config/loopback.xml), two participants never find each other.
+    for action in [each for each in node.waitables if isinstance(each, ActionServer | ActionClient)]:
+        action.destroy()
     node.destroy_node()
 
 
@@ -127,8 +132,8 @@ def rig(start_node, node, executor):
 
     def make(settings=(), detector="3d", cell="scara", **parameters):
         cell = load_cell(cell, settings)
-        start_node("planner", cell=cell, **{"use_sim_time": True, **parameters})
-        return Rig(node, executor, cell, detector, on_wall_clock=parameters.get("use_sim_time") is False)
+        planner = start_node("planner", cell=cell, **{"use_sim_time": True, **parameters})
+        return Rig(node, executor, cell, detector, parameters.get("use_sim_time") is False, planner)
 
     return make
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from types import SimpleNamespace
 
 import numpy as np
+import psutil
 from diagnostic_msgs.msg import DiagnosticArray
 from rosgraph_msgs.msg import Clock
 from sensor_msgs.msg import CameraInfo, Image, JointState
@@ -53,7 +54,8 @@ class Cup(Valve):
 class Rig:
     """With `on_wall_clock` it keeps up with the system's time, and otherwise it publishes /clock."""
 
-    def __init__(self, node, executor, cell, detector="3d", on_wall_clock=False):
+    def __init__(self, node, executor, cell, detector="3d", on_wall_clock=False, planner=None):
+        self.planner = planner  # its process
         self.node, self.executor, self.cell, self.detector = node, executor, cell, detector
         self.on_wall_clock, self.now, self.steps = on_wall_clock, time.time() if on_wall_clock else 0.0, 0
         self.speed, self.travel, self.boxes, self.trace = 0.3, 0.0, [], []
@@ -141,8 +143,13 @@ class Rig:
     def until(self, condition, rate=1.0, patience=60):
         deadline = time.monotonic() + patience
         while not condition():
-            assert time.monotonic() < deadline, f"it never came true; the planner says: {self.status}"
+            assert time.monotonic() < deadline, f"it never came true; {self._state()}"
             self._step(rate)
+
+    def _state(self):
+        ports = sorted(each.laddr.port for each in psutil.Process().net_connections("udp"))
+        sight = f"in sight are {self.node.get_node_names()}, from the UDP ports {ports}"
+        return f"the planner says: {self.status}\n{sight}\n{self.planner.describe() if self.planner else ''}"
 
     def run(self, seconds, rate=1.0):
         end = self.steps + round(seconds / STEP)

@@ -232,6 +232,7 @@ def test_a_stop_outlasts_a_restart_of_the_planner(node, executor, cell, ros_envi
     rig, nodes = Rig(node, executor, cell), {"planner": {"use_sim_time": True, **SORTING}}
     for was_stopped, service in ((False, "stop"), (True, "resume"), (False, "stop")):
         with processes.running(nodes, ros_environment, tmp_path, tmp_path) as running:
+            rig.planner = running["planner"]
             assert rig.start().says("before its restart") == was_stopped
             assert rig.call(service).success
             running["planner"].signal(signal.SIGKILL)

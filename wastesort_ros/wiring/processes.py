@@ -31,17 +31,21 @@ class NodeProcess:
     process: subprocess.Popen
     log: Path
 
+    def describe(self) -> str:
+        """Return how it has ended, if it has, and the end of its log."""
+        if (status := self.process.poll()) is None:
+            how = "is running"
+        elif status < 0:
+            how = f"was killed by {signal.Signals(-status).name}"
+        else:
+            how = f"exited with status {status}"
+        lines = self.log.read_text(errors="replace").splitlines()[-LOG_TAIL_LINES:]
+        tail = (f"  | {line[:300]}" for line in lines)
+        return "\n".join([f"the {self.name} node {how}; its log is {self.log}", *tail])
+
     def failure(self) -> Exception:
-        status = self.process.returncode
-        how = (
-            f"was killed by {signal.Signals(-status).name}" if status < 0 else f"exited with status {status}"
-        )
-        tail = [
-            f"  | {line[:300]}"
-            for line in self.log.read_text(errors="replace").splitlines()[-LOG_TAIL_LINES:]
-        ]
-        kind = InputError if status == InputError.exit_status else CellError
-        return kind("\n".join([f"the {self.name} node {how}; its log is {self.log}", *tail]))
+        kind = InputError if self.process.returncode == InputError.exit_status else CellError
+        return kind(self.describe())
 
     def signal(self, number: int) -> None:
         with suppress(ProcessLookupError):
@@ -52,6 +56,19 @@ class NodeProcess:
             self.process.wait(GRACE)
         self.signal(signal.SIGKILL)
         self.process.wait()
+
+
+def _as_argument(value: str | bool | float) -> str:
+    """Text is quoted, since ROS would read a folder named 1 or `on` as a number or a truth value."""
+    if isinstance(value, str):
+        return yaml.safe_dump(value, default_style='"', width=10**6, allow_unicode=True).strip()
+    return str(value).lower()
+
+
+def _command(name: str, parameters: Parameters, namespace: str) -> list[str]:
+    program = sys.executable, "-P", "-m", "wastesort_ros.cli", "node", name
+    settings = (word for key, value in parameters.items() for word in ("-p", f"{key}:={_as_argument(value)}"))
+    return [*program, "--ros-args", "--disable-external-lib-logs", *settings, "-r", f"__ns:=/{namespace}"]
 
 
 @contextmanager
@@ -73,28 +90,9 @@ def running(
     started: dict[str, NodeProcess] = {}
     with ExitStack() as stack:
         for name, parameters in nodes.items():
-            # Quoted, since ROS would read a folder named 1 or `on` as a number or a truth value.
-            quoted = {
-                key: yaml.safe_dump(value, default_style='"', width=10**6, allow_unicode=True).strip()
-                if isinstance(value, str)
-                else str(value).lower()
-                for key, value in parameters.items()
-            }
-            arguments = [word for key, value in quoted.items() for word in ("-p", f"{key}:={value}")]
-            arguments += ["-r", f"__ns:=/{namespace}"]
             with (log := logs / f"{name}.log").open("w") as output:
                 process = subprocess.Popen(
-                    [
-                        sys.executable,
-                        "-P",
-                        "-m",
-                        "wastesort_ros.cli",
-                        "node",
-                        name,
-                        "--ros-args",
-                        "--disable-external-lib-logs",
-                        *arguments,
-                    ],
+                    _command(name, parameters, namespace),
                     env=environment,
                     stdin=subprocess.DEVNULL,
                     stdout=output,
