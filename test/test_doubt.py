@@ -206,7 +206,7 @@ def test_a_bottle_that_the_frames_side_cuts_off_is_still_seen_to_roll(cell):
             np.array([x, -0.14]), np.array([0.064, 0.177, 0.063]), 0.0, np.array([x, -0.14, 0.063])
         )
         belt_map.observe(time, [Sighting("1", "glass", 0.95, None, bottle, 0.034)])
-    assert belt_map.roll(belt_map.targets["1"], time) > 0.01
+    assert belt_map.jolts.roll(belt_map.targets["1"], time) > 0.01
 
 
 def test_an_item_that_overhangs_the_belt_rides_past_since_a_bin_may_turn_it(cell):

@@ -63,9 +63,8 @@ class Joint(Document):
 class Cup(Document):
     diameter: Length
     stroke: Length  # how far the bellows compress
-    press: Annotated[float, Field(gt=0, le=0.5), Unit("m")] = (
-        0.004  # how far past touching they are pressed, for errors in the item's height
-    )
+    # How far past touching they are pressed, for errors in the item's height.
+    press: Annotated[float, Field(gt=0, le=0.5), Unit("m")] = 0.004
     pull: Newtons
     shear: Newtons
     peel: Annotated[PositiveFloat, Unit("N m")]
@@ -106,15 +105,13 @@ class Arm(Document):
     heading: Radians  # of the root link's x axis
     joints: dict[str, Joint] = Field(min_length=4, max_length=6)  # by controller name, from root to tool
     posture: list[float] | None = None  # joint positions with the cup down over the belt; not for a SCARA
-    acceleration_rise: Annotated[
-        float, Field(gt=0, le=1), Unit("s")
-    ]  # the least time from no acceleration to full
+    # The least time from no acceleration to full.
+    acceleration_rise: Annotated[float, Field(gt=0, le=1), Unit("s")]
     lag: Delay  # by which the arm trails its trajectory
     cup: Cup
     bins: list[Bin] = Field(min_length=1)
-    driver: str | None = Field(
-        None, pattern=r"^(/|/?[A-Za-z_]\w*(/[A-Za-z_]\w*)*)$"
-    )  # its namespace; default: `name`
+    # Its namespace; default: `name`.
+    driver: str | None = Field(None, pattern=r"^(/|/?[A-Za-z_]\w*(/[A-Za-z_]\w*)*)$")
     controller: str = Field("joint_trajectory_controller", pattern=r"^[A-Za-z_]\w*$")
     ur_pins: UrPins | None = None
 
@@ -162,6 +159,10 @@ class Cell(Document):
     def materials(self) -> list[str]:
         """The classes that some bin takes."""
         return list(dict.fromkeys(material for bin in self.bins for material in bin.materials))
+
+    def bins_for(self, label: str) -> list[Bin]:
+        """Return those that take the class."""
+        return [bin for bin in self.bins if label in bin.materials]
 
     @model_validator(mode="after")
     def _check_layout(self) -> Self:

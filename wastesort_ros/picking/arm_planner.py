@@ -9,6 +9,7 @@ from functools import partial
 import numpy as np
 
 from wastesort_ros.picking.arms.kinematics import LIFT, SWING
+from wastesort_ros.picking.open_picks import RELEASE_VERDICT, OpenPicks
 from wastesort_ros.picking.order.chooser import Chooser
 from wastesort_ros.picking.order.options import PARTING
 from wastesort_ros.picking.paths.approach import Departure
@@ -19,6 +20,7 @@ from wastesort_ros.picking.paths.pick import Pick
 from wastesort_ros.picking.safety.drops import DROP_ZONE, SNAG_ZONE, may_snag
 from wastesort_ros.picking.safety.feedback import JointFeedback
 from wastesort_ros.picking.safety.halting import halt
+from wastesort_ros.picking.safety.stream import is_among_the_items, is_tall_item_near
 from wastesort_ros.picking.targets.belt_map import BeltMap
 from wastesort_ros.picking.targets.target import Target
 from wastesort_ros.wiring.records import Outcome
@@ -27,21 +29,24 @@ HALT_LEAD = ticks(0.03)  # from now until a halt takes over at the controller
 MIN_LEAD, MIN_HALT_LEAD = 0.022, 0.01  # s; a command with less than this left is dropped
 OVERLAP = ticks(0.05)  # of the past, repeated so that the controller finds no gap
 PLAN_AHEAD = ticks(0.12)  # before a plan must be begun, for it to be ready when the arm is free
-SEAL_VERDICT = ticks(0.04)  # after lifting starts
-RELEASE_VERDICT = ticks(0.1)  # after the item should have gone
 RETRY_AFTER = ticks(0.2)  # for an item that no motion was found for
 LAST_TOUCH = 0.02  # s of the way down, which come after meeting the item
 MAX_BELT_ERROR = 0.005  # m
-TALL_BERTH = 0.6  # m upstream of the arm's reach, from where an item that is too tall sends it home
 
 
 @dataclass(frozen=True)
 class Command:
+    """A pick, a homing move, or else a halt."""
+
     motion: Motion  # from a little in the past
     takes_over: int  # the tick from which it differs from the previous command
     suction: list[tuple[int, bool]]  # replaces what was scheduled
     pick: Pick | None = None
     homes: bool = False
+
+    @property
+    def halts(self) -> bool:
+        return not (self.pick or self.homes)
 
 
 class ArmPlanner:
@@ -65,7 +70,7 @@ class ArmPlanner:
         self._is_aborted = is_aborted  # and so does not even finish its last motion
         self._motion: Motion | None = None
         self._suction: list[tuple[int, bool]] = []
-        self._picks: list[Pick] = []  # sent, until their items are gone
+        self._picks = OpenPicks()
         self._homed_at, self._was_stopped = 0, False
         self.joints.astray_since = None
         self._halts_at = np.inf  # the tick from which the motion is a halt
@@ -101,7 +106,7 @@ class ArmPlanner:
         if self._motion is None:
             return self._home(tick) if may_move else None
         self._was_stopped |= stopped
-        self._mind_tall_items(now, belt_map)
+        self._is_in_the_way = is_tall_item_near(self.moves, belt_map, now)  # it then waits over a bin
         if self._is_under_way(tick):
             if not may_move or self._missed_seal(tick) or self.is_stuck(tick):
                 return self._halt(tick, tick + self._halt_lead)
@@ -111,27 +116,15 @@ class ArmPlanner:
             return self._home(tick)
         return None
 
-    def _mind_tall_items(self, now: float, belt_map: BeltMap) -> None:
-        """The arm waits over a bin while an item passes that the raised cup would strike."""
-        base = self.moves.arm.base[0] - belt_map.belt.travel(now)
-        self._is_in_the_way = any(
-            -self.moves.arm.span - TALL_BERTH < each.footprint.centre[0] - base < self.moves.arm.span
-            for each in belt_map.tall
-            if self.moves.is_too_tall(each.footprint)
-        )
-
     def lies_in_the_stream(self, now: float, was_so: bool) -> bool:
         """Whether the cup was left down among the items, and has not risen since."""
         if not self.joints.is_fresh(now) or (self._motion and not was_so):
             return was_so
-        _, y, z = self.moves.chain.tool(self.joints.positions[None])[0, :3, 3]
-        is_low = (
-            abs(y) < self.moves.cell.belt.width / 2 + self.moves.spec.cup.diameter
-            and z < self.moves.cell.belt.tallest_item
-        )
-        return bool(is_low and (was_so or self._is_aborted or self.joints.is_at_rest))
+        is_low = is_among_the_items(self.moves, self.joints.positions)
+        return is_low and (was_so or self._is_aborted or self.joints.is_at_rest)
 
     def _is_under_way(self, tick: int) -> bool:
+        """Whether a halt sent now would cut the motion short."""
         assert self._motion
         return tick + self._halt_lead < self._halts_at and tick < self._motion.end
 
@@ -152,6 +145,7 @@ class ArmPlanner:
         )
 
     def plan(self, now: float, belt_map: BeltMap, taken: Iterable[Target]) -> Command | None:
+        """Return the next pick, of any item but those `taken`, if it is time to set off for one."""
         assert self._motion
         tick = ticks(now)
         start = max(self._free_at(), tick + self._lead)
@@ -163,7 +157,7 @@ class ArmPlanner:
         choice = self.chooser.choose(belt_map, start * TICK, state[:, SWING], descent + rising, excluded)
         if not (choice and choice.is_due):
             return None
-        departure = Departure(start, self._motion, self._picks[-1].flight if self._picks else None)
+        departure = Departure(start, self._motion, self._picks.last_flight)
         plan = partial(plan_hover, self.moves) if self.dry_run else self.mover.pick
         try:
             pick = plan(departure, choice.target, choice.bin, choice.meeting, belt_map)
@@ -176,36 +170,30 @@ class ArmPlanner:
 
     def commit(self, command: Command, now: float) -> bool:
         """Adopt a command, unless it would reach the controller late or the clock has jumped back."""
-        least = self.moves.spec.lag + (MIN_LEAD if command.pick or command.homes else MIN_HALT_LEAD)
+        least = self.moves.spec.lag + (MIN_HALT_LEAD if command.halts else MIN_LEAD)
         if ticks(now) < command.motion.start or now + least > command.takes_over * TICK + 1e-9:
             return False
         self._motion, self._suction = command.motion, command.suction
-        self._halts_at = np.inf if command.pick or command.homes else command.takes_over
+        self._halts_at = command.takes_over if command.halts else np.inf
         if command.pick:
             command.pick.target.tried = True
             self._picks.append(command.pick)
         elif command.homes:
             self._homed_at, self._was_stopped = command.motion.end + RELEASE_VERDICT, False
         else:
-            for pick in self._picks:  # an item that was never touched may be tried again
-                pick.target.tried = pick.suction_on < command.takes_over
-            verdict = ticks(now) - SEAL_VERDICT
-            self._picks = [
-                pick
-                for pick in self._picks
-                if pick.sealed or (verdict < pick.lift and pick.no_return < command.takes_over)
-            ]
+            self._picks.call_off(ticks(now), command.takes_over)
             self._homed_at = 0
         return True
 
     def _free_at(self) -> int:
+        """Return the tick from which another pick may take over."""
         return max([self._homed_at, *(pick.free for pick in self._picks if pick.free <= self._halts_at)])
 
     def _note_release(self, tick: int, belt_map: BeltMap) -> None:
         """An item that leaves the cup anywhere but at its bin may now lie on the belt."""
         self._follow_picks(tick, belt_map)  # it may have sealed since the last step
         carried, self._carried = self._carried, None
-        if not carried and any(pick.no_return <= tick < pick.lift for pick in self._picks):
+        if not carried and self._picks.is_pressing(tick):
             self.dropped_at = tick * TICK  # it tore off before it could be lifted
         if carried:
             carried.target.outcome = Outcome.SORTED
@@ -227,31 +215,21 @@ class ArmPlanner:
             self.dropped_at = self.dropped_at if is_put_down else tick * TICK
 
     def _follow_picks(self, tick: int, belt_map: BeltMap) -> None:
-        for pick in self._picks:
-            if self.holding and not pick.sealed and pick.lift <= tick <= pick.free + SEAL_VERDICT:
-                pick.sealed, self._carried = True, pick
-                belt_map.count_in(tick * TICK, pick.target, pick.bin)
-        # The last one stays, since its item may still be in the air.
-        self._picks = [
-            pick for pick in self._picks[:-1] if tick <= pick.free + 2 * RELEASE_VERDICT
-        ] + self._picks[-1:]
+        for pick in self._picks.awaiting_seal(tick) if self.holding else ():
+            pick.sealed, self._carried = True, pick
+            belt_map.count_in(tick * TICK, pick.target, pick.bin)
+        self._picks.forget_finished(tick)
 
     def is_after(self, target: Target) -> bool:
         """Whether a pick of it is under way, and not yet known to have failed."""
-        return any(pick.target is target and self._tick <= pick.free + SEAL_VERDICT for pick in self._picks)
+        return self._picks.is_after(target, self._tick)
 
     def is_stuck(self, tick: int) -> bool:
         """Whether the cup holds something when no pick accounts for it."""
-        expected = any(pick.no_return <= tick <= pick.free + RELEASE_VERDICT for pick in self._picks)
-        return self.holding and not expected and tick > self._homed_at
+        return self.holding and not self._picks.explains_a_vacuum(tick) and tick > self._homed_at
 
     def _missed_seal(self, tick: int) -> bool:
-        """Whether a seal has failed while there is still a trip worth saving."""
-        return any(
-            not pick.sealed and pick.lift + SEAL_VERDICT <= tick < pick.free - self._halt_lead - self._lead
-            for pick in self._picks
-            if pick.flight
-        )
+        return self._picks.has_missed_seal(tick, self._halt_lead + self._lead)
 
     def _spoilt_pick(self, now: float, belt_map: BeltMap) -> Pick | None:
         """Return the first pick that the belt has departed from, if it can still be called off."""
@@ -269,7 +247,7 @@ class ArmPlanner:
     def _halt(self, tick: int, start: int) -> Command:
         assert self._motion
         # An item stays on the cup, unless its release is due before then: to let go would throw it.
-        pick = next((each for each in self._picks if each.motion.start < start < each.free), None)
+        pick = self._picks.carried_out_at(start)
         keeps_hold = pick is not None and max(pick.suction_on, pick.no_return) < start <= pick.suction_off
         keeps_hold |= self.holding and start < self._homed_at - RELEASE_VERDICT
         suction = [*self._suction_between(tick, start), (start, keeps_hold and not self._missed_seal(tick))]

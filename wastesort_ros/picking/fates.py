@@ -19,8 +19,9 @@ class Fates:
         self._obstacles: dict[int, Outcome] = {}  # the last that it met within the arms' reach
 
     def _obstacle(self, target: Target, now: float, is_sorting: bool) -> Outcome | None:
+        """Return what keeps the item from being picked now, if anything does."""
         belt_map = self._planner.map
-        bins = [bin for bin in self._cell.bins if target.label in bin.materials]
+        bins = self._cell.bins_for(target.label)
         if not bins:
             return Outcome.NO_BIN
         if target.tried:
@@ -31,7 +32,7 @@ class Fates:
             return Outcome.UNCERTAIN
         if not is_sorting:
             return Outcome.NOT_SORTING
-        if target.is_disowned or belt_map.is_hidden(target) or belt_map.roll(target, now):
+        if target.is_disowned or belt_map.is_unplaced(target, now):
             return Outcome.PLACE_UNKNOWN
         if belt_map.is_covered(target):
             return Outcome.COVERED

@@ -10,7 +10,7 @@ from scipy import ndimage
 from wastesort_ros.cell import Arm
 from wastesort_ros.errors import InputError
 from wastesort_ros.picking.arms.chain import Chain
-from wastesort_ros.picking.arms.kinematics import DIFFERENCE, Kinematics
+from wastesort_ros.picking.arms.kinematics import DIFFERENCE, Kinematics, derivatives, nearby
 
 TOP = 0.2  # m
 GRID_STEP = np.array([0.2, 0.04, TOP / 2])  # rad, rad and m between the solutions that start the others
@@ -119,14 +119,10 @@ class Articulated(Kinematics):
         seeds = np.transpose(
             [ndimage.map_coordinates(each, cells, order=1, mode="nearest") for each in self._seeds]
         )
-        before, points, after = (
-            self._points(path[:, 0] + step * path[:, 1] + step**2 / 2 * path[:, 2])
-            for step in (-DIFFERENCE, 0, DIFFERENCE)
-        )
-        positions, jacobian, solved = converge(self.chain, seeds, points, self._rotation, 6)
-        wanted = np.zeros((len(path), 6, 2))
-        wanted[:, :3, 0] = (after - before) / (2 * DIFFERENCE)
-        wanted[:, :3, 1] = (after - 2 * points + before) / DIFFERENCE**2
+        cup = derivatives(self._points(nearby(*path.transpose(1, 0, 2))))
+        positions, jacobian, solved = converge(self.chain, seeds, cup[:, 0], self._rotation, 6)
+        wanted = np.zeros((len(path), 6, 2))  # the cup's velocity and acceleration, with no spin
+        wanted[:, :3] = cup[:, 1:].transpose(0, 2, 1)
         velocities = _solve(jacobian, wanted[..., :1])
         # a = J q'' + J' q'
         change = self.chain.tool_and_jacobian(positions + DIFFERENCE * velocities[..., 0])[1] - jacobian

@@ -51,8 +51,7 @@ class Scara(Kinematics):
         return angles
 
     def joints(self, path: np.ndarray) -> np.ndarray:
-        joints = np.concatenate(
-            [path, -path[..., :2].sum(-1, keepdims=True)], -1
-        )  # the wrist undoes the swing
+        wrist = -path[..., :2].sum(-1, keepdims=True)  # undoes the swing
+        joints = np.concatenate([path, wrist], -1)
         joints[:, 0, 2] -= self._lowest
         return joints

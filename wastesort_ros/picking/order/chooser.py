@@ -45,9 +45,7 @@ class Chooser:
                 last_x = known.last_x
             if target.body.grasp[0] + travel > last_x or target in taken or belt_map.is_arriving(target):
                 continue
-            can_pick = belt_map.carries(target) and not (
-                belt_map.is_hidden(target) or belt_map.roll(target, time)
-            )
+            can_pick = belt_map.carries(target) and not belt_map.is_unplaced(target, time)
             if can_pick and (bins := belt_map.bins.taking(target, moves.bins_that_fit(target.footprint))):
                 found.append((target, bins))
                 if len(found) == LOOK_AHEAD:
@@ -86,6 +84,7 @@ class Chooser:
     def problem(
         self, belt_map: BeltMap, start: float, taken: Container[Target]
     ) -> tuple[schedule.Problem, list[Target]] | None:
+        """Pose the ordering of the items that have an estimate, and list them as it numbers them."""
         prospects = [
             (target, bins)
             for target, bins in self._prospects(belt_map, start, taken)

@@ -3,17 +3,11 @@
 import numpy as np
 
 from wastesort_ros.picking.paths.load import Load
-from wastesort_ros.picking.paths.motion import TICK, NoMotion, at_rest, held, peak_rates, quickest
+from wastesort_ros.picking.paths.motion import NoMotion, at_rest, peak_rates, quickest
 from wastesort_ros.picking.paths.moves import ArmMoves
 
 TRIES = 6
 SLACK = 0.98  # each retry aims this far under the limit
-
-
-def overload(moves: ArmMoves, swing: np.ndarray, load: Load, upward: np.ndarray) -> float:
-    """Return the largest share of the cup's hold that a swing takes."""
-    sideways = np.linalg.norm(np.diff(moves.arm.cup(swing[:, 0]), 2, axis=0), axis=1) / TICK**2
-    return float((sideways / load.sideways(held(upward, len(swing))[1:-1])).max(initial=0))
 
 
 def _in_an_arc(
@@ -24,7 +18,7 @@ def _in_an_arc(
     for _ in range(TRIES):
         paced = np.maximum(limits * [[pace], [pace**2], [pace**2]], 1.1 * np.abs(start[[1, 2, 2]]))
         swing = quickest(start, goal, paced)
-        if (excess := overload(moves, swing, load, upward)) <= 1:
+        if (excess := load.strain_of_swing(moves.arm.cup(swing[:, 0]), upward)) <= 1:
             return swing
         pace *= SLACK / np.sqrt(excess)
     return None
@@ -53,7 +47,8 @@ def _in_a_line(
             return None
         swing[-1] = at_rest(goal)
         speed, push, jerk = (peak_rates(swing) / limits).max(1)
-        if (excess := max(speed**2, push, jerk, overload(moves, swing, load, upward))) <= 1:
+        strain = load.strain_of_swing(moves.arm.cup(swing[:, 0]), upward)
+        if (excess := max(speed**2, push, jerk, strain)) <= 1:
             return swing
         acceleration *= SLACK / excess
     return None

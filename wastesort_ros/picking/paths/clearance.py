@@ -10,6 +10,7 @@ TOP_MARGIN = 0.008
 
 
 def item_height(footprint: Footprint, cell: Cell) -> float:
+    """One of unknown height counts as the tallest."""
     return float(footprint.size[2]) or cell.belt.tallest_item
 
 
@@ -42,6 +43,10 @@ class Obstacles:
 def item_boxes(footprints: list[Footprint], cell: Cell) -> np.ndarray:
     rows = [(*each.centre, *each.size[:2] / 2, each.yaw, item_height(each, cell)) for each in footprints]
     return np.reshape(rows, (-1, 6))
+
+
+def moved_boxes(boxes: np.ndarray, travel: float) -> np.ndarray:
+    return boxes + np.array([travel, 0, 0, 0, 0, 0])
 
 
 def bin_boxes(bins: list[Bin]) -> np.ndarray:

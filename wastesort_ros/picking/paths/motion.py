@@ -97,7 +97,7 @@ def peak_rates(path: np.ndarray) -> np.ndarray:
 
 def held(path: np.ndarray, count: int, delay: int = 0) -> np.ndarray:
     """Return `count` ticks of a path that waits `delay` ticks at its start and then stays at its end."""
-    return path[np.minimum(np.maximum(np.arange(-delay, count - delay), 0), len(path) - 1)]
+    return path.take(np.arange(-delay, count - delay), 0, mode="clip")
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ import numpy as np
 from wastesort_ros.cell import Bin
 from wastesort_ros.perception.footprint import Footprint
 from wastesort_ros.picking.paths.approach import Approach, Departure
+from wastesort_ros.picking.paths.clearance import moved_boxes
 from wastesort_ros.picking.paths.delivery import Deliveries
 from wastesort_ros.picking.paths.load import Load
 from wastesort_ros.picking.paths.motion import TICK, Motion, PastLimit
@@ -42,6 +43,7 @@ class Pick:
 
 
 def as_fast_as_allowed(moves: ArmMoves, plan: Callable[[np.ndarray], T]) -> T:
+    """Call `plan` with ever gentler limits, until the joints keep to theirs."""
     for pace in moves.arm.paces[:-1]:
         with suppress(PastLimit):
             return plan(moves.paced(pace))
@@ -51,7 +53,7 @@ def as_fast_as_allowed(moves: ArmMoves, plan: Callable[[np.ndarray], T]) -> T:
 def scene_at(belt_map: BeltMap, target: Target, tick: int) -> tuple[Footprint, np.ndarray, float]:
     """Return the item and the boxes of the others, where they will lie, and the belt's speed."""
     travel, others = belt_map.belt.travel(tick * TICK), belt_map.obstacles(target, NEIGHBOURHOOD, tick * TICK)
-    return target.body.moved(travel), others + travel * np.eye(others.shape[1])[0], belt_map.belt.speed
+    return target.body.moved(travel), moved_boxes(others, travel), belt_map.belt.speed
 
 
 def plan_pick(
@@ -65,7 +67,7 @@ def plan_pick(
     lift = start + len(way_in) - 1
     load = Load.of(target, moves.cell, moves.spec.cup)
     run = belt.travel(lift * TICK) - belt.travel(start * TICK)
-    lifted = footprint.moved(run), others + run * np.eye(others.shape[1])[0], speed
+    lifted = footprint.moved(run), moved_boxes(others, run), speed
     delivery = as_fast_as_allowed(
         moves, lambda limits: Deliveries(moves, limits, *lifted, load, approach.pressed).quickest(bin)
     )

@@ -117,9 +117,8 @@ class RoutedMover(Mover):
             int(is_clear.argmax()),
             np.minimum(STOPPING, [[np.inf], [float(load.sideways(load.upward))], [np.inf]]),
         )
-        steady = np.c_[np.arange(wait + 1) * TICK * speed, np.full(wait + 1, speed), np.zeros(wait + 1)][
-            ..., None
-        ]
+        along = np.arange(wait + 1) * TICK * speed
+        steady = np.c_[along, np.full_like(along, speed), np.zeros_like(along)][..., None]
         run = np.concatenate([steady[:-1], braking(steady[-1], bounds)]) * [1, 0]
         swing = moves.arm.follow(footprint.grasp[:2] + run[:, 0], run[:, 1], run[:, 2])
         if np.isnan(swing).any():

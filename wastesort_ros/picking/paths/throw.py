@@ -38,6 +38,7 @@ def lifting(moves: ArmMoves, load: Load, limits: np.ndarray, pressed: float, hei
 
 
 def fall_time(height: np.ndarray, rising: np.ndarray) -> np.ndarray:
+    """Return the seconds until a thing that is let go at that upward speed is `height` lower."""
     return (rising + np.sqrt(rising**2 + 2 * GRAVITY * np.maximum(height, 0))) / GRAVITY
 
 

@@ -5,7 +5,6 @@ from contextlib import suppress
 import numpy as np
 
 from wastesort_ros.picking.arms.kinematics import LIFT, SWING
-from wastesort_ros.picking.paths.carry import overload
 from wastesort_ros.picking.paths.load import Load
 from wastesort_ros.picking.paths.motion import SHARE_OF_LIMITS, TICK, Motion, NoMotion, braking, quickest
 from wastesort_ros.picking.paths.moves import ArmMoves
@@ -45,17 +44,16 @@ def _ways(
             with suppress(NoMotion):
                 ways.insert(0, (_in_step(moves, pick, start, low[-1] + 1, limits[:, SWING]), rise))
         return ways
+    upward = rise[1:, 2, 0] if len(rise) > 1 else np.zeros(1)
     for share in GENTLER:
         gentle = braking(swing, limits[:, SWING] * [[1], [share], [1]])
-        if (
-            overload(moves, gentle[1:], pick.load, rise[1:, 2, 0] if len(rise) > 1 else np.zeros(1))
-            < MAX_OVERLOAD
-        ):
+        if pick.load.strain_of_swing(moves.arm.cup(gentle[1:, 0]), upward) < MAX_OVERLOAD:
             return [(gentle, rise), *ways]
     return ways
 
 
 def _joint_by_joint(moves: ArmMoves, joints: np.ndarray, load: Load | None) -> np.ndarray:
+    """Brake in the joints' own space, as hard as the load allows."""
     chain, limits = moves.chain, moves.chain.limits * SHARE_OF_LIMITS
     together = bool(chain.turns.all())
     for share in GENTLER if load else ():

@@ -29,7 +29,7 @@ def _of_the_belt(belt_map: BeltMap, now: float) -> dict[str, bool]:
 
 def _is_strange(target: Target, cell: Cell) -> bool:
     """Whether it falls short of a bin's purity on its own, even if surer items have made room for it."""
-    bins = [bin for bin in cell.bins if target.label in bin.materials]
+    bins = cell.bins_for(target.label)
     is_doubtful = bool(bins) and all(target.chance_of(bin.materials) < bin.purity for bin in bins)
     is_whole = target.error < CUT_OFF_ERROR and target.footprint.size[:2].min() > SIZEABLE
     return bool(

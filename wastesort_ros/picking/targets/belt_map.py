@@ -14,21 +14,19 @@ from wastesort_ros.perception.footprint import Footprint, neighbours
 from wastesort_ros.perception.sighting import CUT_OFF_ERROR, UNKNOWN, Outlook, Sighting
 from wastesort_ros.picking.paths.clearance import item_boxes
 from wastesort_ros.picking.targets.bins import Bins
+from wastesort_ros.picking.targets.jolts import MAX_ROLL, Jolts
 from wastesort_ros.picking.targets.presume import presume
 from wastesort_ros.picking.targets.target import Target
 from wastesort_ros.wiring.records import Outcome
 
-SHAKEN_FOR = 1.0  # m of travel after a change of speed, for which cans are not used to measure the belt
-CALM_AFTER = 0.4  # s after it, by when a can that it has set rolling has been seen to move
-MAX_ROLL = 0.2  # m
-MAX_OVERHANG = 0.015  # m past the belt's edge, by a box around the item
 LEAVING = 0.1  # s from a seal until the item is clearly off its place
 MAX_GAP = 4.0  # m of an unseen stretch that are near enough to matter
-ROLL_AHEAD = 0.6  # s, for the pick itself
 MAX_AGE = 120.0  # s unseen
 MAX_ENCODER_AGE = 0.3  # s
 MAX_IMAGE_AGE = 1.0  # s, with no encoder
 JUMP = 0.5  # s by which a stamp is older than the last, when its clock has been set back
+
+Placed = list[tuple[Sighting, Footprint]]  # each with its footprint at zero travel
 
 
 def _whole(sightings: list[Sighting]) -> dict[str, Footprint]:
@@ -54,8 +52,7 @@ class BeltMap:
         self._taken = deque[tuple[float, str, Footprint]](maxlen=8)  # when, its id, and from where
         self.tall: list[Target] = []  # than belt.tallest_item
         self.coverage, self.slip = Coverage(), SlipWatch()
-        self._observed_at = self._unsteady_at = self._slipped_at = -np.inf
-        self._unsteady_travel = -np.inf  # where the belt was when its speed last changed
+        self._observed_at, self.jolts = -np.inf, Jolts(self._cell.belt.width)
         self._places: dict[str, list[float]] = {}  # on the belt, by each view of the items in the last frame
 
     def read_encoder(self, time: float, position: float) -> None:
@@ -68,7 +65,7 @@ class BeltMap:
     def _add_reading(self, time: float, travel: float) -> None:
         self.belt.add(time, travel)
         if self.belt.is_known and not self.belt.is_steady:
-            self._unsteady_travel, self._unsteady_at = self.belt.travel(time), time
+            self.jolts.note_change(time, self.belt.travel(time))
 
     def is_fresh(self, now: float) -> bool:
         """Whether the belt's position is known well enough to move on."""
@@ -80,7 +77,7 @@ class BeltMap:
         whole = _whole(sightings)
         both = [name for name in whole if name in self._places]
         if both:
-            shaken = self._unsteady_travel > self.belt.travel(time) - SHAKEN_FOR
+            shaken = self.jolts.is_shaken(self.belt.travel(time))
             used = [name for name in both if not (shaken and whole[name].may_roll)] or both
             self.belt.add(self._observed_at, self.belt.travel(self._observed_at))
             travels = [whole[name].centre[0] - np.mean(self._places[name]) for name in used]
@@ -109,19 +106,10 @@ class BeltMap:
         if not self.has_encoder:
             self._follow_items(time, sightings)
         travel, self._observed_at = self.belt.travel(time), time
-        placed = [(each, each.footprint.moved(-travel)) for each in sightings if each.footprint]
-        for then, name, footprint in self._taken:
-            if time < then + LEAVING:  # the frame is late
-                placed = [each for each in placed if each[0].id != name and not each[1].is_same_as(footprint)]
-        known = list(self.targets.values())
-        old_news = {
-            new
-            for new, old in neighbours(
-                [footprint for _, footprint in placed], [each.footprint for each in known]
-            )
-            if placed[new][0].label == UNKNOWN and known[old].is_known_at(placed[new][1])
-        }
-        in_view = [self._update(time, *each) for index, each in enumerate(placed) if index not in old_news]
+        placed = self._news(
+            time, [(each, each.footprint.moved(-travel)) for each in sightings if each.footprint]
+        )
+        in_view = [self._update(time, *each) for each in placed]
         eye = outlook.eye - [travel, 0, 0]
         for target in in_view:
             target.was_upstream = target.footprint.centre[0] < eye[0]
@@ -129,17 +117,8 @@ class BeltMap:
                 target.presumed = None
             elif any(target.footprint is footprint for _, footprint in placed):
                 target.presumed = presume(target, self._cell, eye)
-
-        known = list(self.targets.values())
-        for seen, other in neighbours(
-            [each.footprint for each in in_view], [each.footprint for each in known]
-        ):
-            target, beside = in_view[seen], known[other]
-            if beside.seen_at != time and target.label != UNKNOWN and beside.is_part_of(target.footprint):
-                self.forget(beside, Outcome.SEEN_TWICE)
-            elif beside is not target and target.footprint.lies_under(beside.footprint):
-                target.covers.append(beside)
-        for target in known:
+        self._compare_with_neighbours(time, in_view)
+        for target in list(self.targets.values()):
             if target.footprint.centre[0] + travel > self._cell.belt.end or time - target.seen_at > MAX_AGE:
                 self.forget(target)
         self._judge_view(time, sightings, outlook)
@@ -147,9 +126,34 @@ class BeltMap:
             each for each in self.targets.values() if each.footprint.size[2] > self._cell.belt.tallest_item
         ]
 
+    def _news(self, time: float, placed: Placed) -> Placed:
+        """Leave out what has just been lifted, and what only depth shows of an item that is known."""
+        for then, name, footprint in self._taken:
+            if time < then + LEAVING:  # the frame is late
+                placed = [each for each in placed if each[0].id != name and not each[1].is_same_as(footprint)]
+        known = list(self.targets.values())
+        pairs = neighbours([footprint for _, footprint in placed], [each.footprint for each in known])
+        old_news = {
+            new
+            for new, old in pairs
+            if placed[new][0].label == UNKNOWN and known[old].is_known_at(placed[new][1])
+        }
+        return [each for index, each in enumerate(placed) if index not in old_news]
+
+    def _compare_with_neighbours(self, time: float, in_view: list[Target]) -> None:
+        """Forget earlier tracks of these items, and note what lies on them."""
+        known = list(self.targets.values())
+        pairs = neighbours([each.footprint for each in in_view], [each.footprint for each in known])
+        for seen, other in pairs:
+            target, beside = in_view[seen], known[other]
+            if beside.seen_at != time and target.label != UNKNOWN and beside.is_part_of(target.footprint):
+                self.forget(beside, Outcome.SEEN_TWICE)
+            elif beside is not target and target.footprint.lies_under(beside.footprint):
+                target.covers.append(beside)
+
     def _judge_view(self, time: float, sightings: list[Sighting], outlook: Outlook) -> None:
         """Note what the frame has shown of the belt, unless it disagrees with the encoder."""
-        travel, is_calm = self.belt.travel(time), time > self._unsteady_at + 4 * CALM_AFTER
+        travel, is_calm = self.belt.travel(time), self.jolts.is_calm(time)
         whole = _whole(sightings)
         if self.has_encoder:
             items = {
@@ -159,7 +163,7 @@ class BeltMap:
             }
             self.slip.add(travel, self.belt.speed, items)
         if self.slip.is_slipping:
-            self._slipped_at = time
+            self.jolts.note_slip(time)
             self.doubt()
         elif outlook.is_complete:
             ends = [each.centre[0] + side * each.size.max() for each in whole.values() for side in (-1, 1)]
@@ -204,22 +208,6 @@ class BeltMap:
             target.outcome = outcome
             del self.targets[target.id]
 
-    def roll(self, target: Target, time: float) -> float:
-        """Return how far an item may have rolled by then, or been turned by catching on a bin."""
-        footprint = target.footprint
-        overhang = abs(footprint.centre[1]) + footprint.half_extent[1] - self._cell.belt.width / 2
-        is_caught = overhang > MAX_OVERHANG and footprint.size[2]  # with no height, its outline is too large
-        return max(self._rolled(target, time), MAX_ROLL / 2 if is_caught else 0.0)
-
-    def _rolled(self, target: Target, time: float) -> float:
-        footprint = target.footprint
-        is_shaken = target.seen_at < max(self._unsteady_at, self._slipped_at) + CALM_AFTER
-        if is_shaken and (footprint.may_roll or target.has_looked_round):
-            return MAX_ROLL * abs(np.sin(footprint.yaw + np.pi / 2 * footprint.size[:2].argmax())) + 0.01
-        if not footprint.may_roll:
-            return 0.0
-        return min(target.drift * (time + ROLL_AHEAD - target.seen_at), MAX_ROLL)
-
     def is_arriving(self, target: Target) -> bool:
         """Whether the frame's edge has cut the item short so far, and a better view may come.
 
@@ -237,7 +225,8 @@ class BeltMap:
         ]
         boxes = item_boxes([each.footprint for each in near], self._cell)
         # An item rolls across its length.
-        boxes[np.arange(len(near)), 2 + boxes[:, 2:4].argmin(1)] += [self.roll(each, time) for each in near]
+        rolls = [self.jolts.roll(each, time) for each in near]
+        boxes[np.arange(len(near)), 2 + boxes[:, 2:4].argmin(1)] += rolls
         belt, gaps = self._cell.belt, np.reshape(self.coverage.gaps, (-1, 2)).clip(x - MAX_GAP, x + MAX_GAP)
         unseen = [
             ((a + b) / 2, 0, (b - a) / 2, belt.width / 2, 0, belt.tallest_item) for a, b in gaps if a < b
@@ -253,6 +242,10 @@ class BeltMap:
         target.outcome, target.bin, target.is_recorded = Outcome.UNDECIDED, bin, False
         self.lifted.append(target)
         self.bins.add(target, bin)
+
+    def is_unplaced(self, target: Target, time: float) -> bool:
+        """Whether it is too unsure where the item will be by then, for a cup to come down on it."""
+        return bool(self.is_hidden(target) or self.jolts.roll(target, time))
 
     def is_covered(self, target: Target) -> bool:
         return any(each.id in self.targets for each in target.covers)

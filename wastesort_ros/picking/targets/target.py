@@ -32,9 +32,7 @@ class Target:
     tried: bool = False
     chances: dict[str, float] = field(default_factory=dict)  # of each class, where the detector gives them
     covers: list["Target"] = field(default_factory=list)  # what lies on it
-    anchor: tuple[float, np.ndarray] | None = (
-        None  # the time and centre of the view since which it has stayed put
-    )
+    anchor: tuple[float, np.ndarray] | None = None  # the time and centre since which it has stayed put
     drift: float = 0.0  # m/s at which it was seen to move on the belt
     has_looked_round: bool = False  # in any whole view; a neighbour can spoil the best one
     presumed: Footprint | None = None  # in place of a footprint that has no height
@@ -74,6 +72,7 @@ class Target:
 
     @property
     def plausible(self) -> list[str]:
+        """The classes that it may well be."""
         return [self.label, *(label for label, chance in self.chances.items() if chance > PLAUSIBLE)]
 
     def chance_of(self, materials: list[str]) -> float:
@@ -81,6 +80,7 @@ class Target:
         return sum(chances.get(material, 0) for material in materials)
 
     def is_elsewhere(self, seen: Footprint) -> bool:
+        """Whether that is too far off to be this item."""
         reach = max(seen.size.max(), self.footprint.size.max()) + OTHER_ITEM
         return bool(np.linalg.norm(seen.centre - self.footprint.centre) > reach)
 
@@ -95,7 +95,6 @@ class Target:
         is_glimpse = self.error >= CUT_OFF_ERROR and (self.views <= MAX_GLIMPSE_VIEWS or self.was_upstream)
         reach = 0.6 * seen.size[:2].max() if is_glimpse else SAME_PLACE
         lower = seen.size[2] - self.footprint.size[2] if seen.size[2] and self.footprint.size[2] else 0
-        is_level = (
-            -SAME_HEIGHT < lower < (np.inf if is_glimpse else SAME_HEIGHT)
-        )  # else one lies on the other
+        # If they are not level, one lies on the other.
+        is_level = -SAME_HEIGHT < lower < (np.inf if is_glimpse else SAME_HEIGHT)
         return bool(is_level and np.linalg.norm(seen.centre - self.footprint.centre) < reach)

@@ -68,9 +68,7 @@ def cause(
     if len(named) < cell.planner.min_views and not passenger.sealed_at:
         return "unseen"
     label = whole[-1].sighting.label if whole else passenger.item.label
-    bins, true_bins = (
-        [bin for bin in cell.bins if each in bin.materials] for each in (label, passenger.item.label)
-    )
+    bins, true_bins = cell.bins_for(label), cell.bins_for(passenger.item.label)
     if passenger.sealed_at and bins != true_bins and not (passenger.tore_off and not passenger.bin):
         return "misclassified"
     if passenger.sealed_at:
