@@ -52,6 +52,10 @@ def _walls(bin: Bin) -> list[Block]:
     return [Block(f"the {bin.label} bin", (a, b, FLOOR), (c, d, bin.rim), rgb) for a, b, c, d in spans]
 
 
+def all_blocks(cell: Cell, bins: list[Bin]) -> list[Block]:
+    return [belt_block(cell), *fixed_blocks(cell, bins)]
+
+
 def fixed_blocks(cell: Cell, bins: list[Bin]) -> list[Block]:
     """Return everything but the belt: bins, legs, pedestals, the camera's gantry and the obstacles."""
     (x, y, z), side = cell.camera.position, cell.belt.width / 2

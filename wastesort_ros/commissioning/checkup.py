@@ -1,15 +1,16 @@
 """Judge what was heard of a running cell, and say what to fix."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
 import numpy as np
 
 from wastesort_ros.belt.camera import Mount, Pinhole
-from wastesort_ros.cell import Cell
+from wastesort_ros.cell import Arm, Cell
 from wastesort_ros.perception.footprint import MIN_HEIGHT
 from wastesort_ros.wiring import topics
+from wastesort_ros.wiring.clocks import ClockWatch
 
 MAX_DISAGREEMENT = 0.002  # m or rad between TF and the cell file
 MAX_AGE = {"JointState": 0.1, "Image": 0.5, "CompressedImage": 0.5}  # s; 1 for the others
@@ -106,6 +107,43 @@ def judge_topic(need: Need, heard: Heard) -> Iterator[Finding]:
             yield Finding("ok", topic, f"{rate:.0f} Hz" + f", {age * 1000:.0f} ms old" * bool(heard.ages))
     for deaf in heard.deaf:
         yield Finding("fault", topic, f"QoS does not match for {deaf}")
+
+
+def lookalikes(need: Need, others: Mapping[str, str]) -> list[str]:
+    """Return what may be the topic under a wrong name. `others` has the types of the unneeded ones."""
+    return [
+        name
+        for name, kind in others.items()
+        if kind.endswith(f"/{need.kind}") and need.kind != "Bool"
+        if not name.endswith((topics.ANNOTATED, topics.GRASP_TARGETS))
+    ]
+
+
+def judge_clocks(clocks: ClockWatch, is_simulated: bool) -> list[Finding]:
+    if is_simulated:
+        return [Finding("ok", "clocks", "simulated")]
+    skews = [Finding("fault", "clocks", text) for text in clocks.faults() + clocks.warnings()]
+    return skews or [Finding("ok", "clocks", "no skew was heard")]
+
+
+def judge_arm(arm: Arm, has_controller: bool, has_valve: bool) -> Iterator[Finding]:
+    action, schedule = topics.follow_trajectory(arm), f"{arm.name}/{topics.SUCTION_SCHEDULE}"
+    if has_controller:
+        yield Finding("ok", action, "answers")
+    else:
+        yield Finding(
+            "fault", action, "no such action: activate the controller, or set `driver` and `controller`"
+        )
+    if not has_valve:
+        yield Finding("fault", schedule, "nothing listens: start and activate the valve node")
+
+
+def judge_node(name: str, diagnostics: str | None, is_ok: bool) -> Iterator[Finding]:
+    """`diagnostics` is None if it sent none. A cell can do without any node but the planner."""
+    if diagnostics is not None:
+        yield from (Finding("ok" if is_ok else "warning", name, line) for line in diagnostics.splitlines())
+    elif name == "planner":
+        yield Finding("fault", name, "it is not running: check --namespace and ROS_DOMAIN_ID")
 
 
 def judge_mount(cell: Cell, frame: str, mount: Mount, parents: set[str]) -> Finding:

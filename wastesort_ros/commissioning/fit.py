@@ -13,6 +13,7 @@ from scipy.optimize import least_squares
 from scipy.spatial.transform import Rotation
 
 from wastesort_ros.belt.camera import Mount, Pinhole
+from wastesort_ros.belt.lens import Lens
 from wastesort_ros.calibration import ArmFit, Calibration, CameraFit, Residuals
 from wastesort_ros.cell import Arm, Cell
 from wastesort_ros.commissioning.board import MARKS
@@ -34,6 +35,16 @@ class View:
     corners: np.ndarray  # (n, 2) on the board
     pixels: np.ndarray  # (n, 2) without distortion
     ranges: np.ndarray  # (n,) from the depth image; NaN for none
+
+    @classmethod
+    def of(
+        cls, time: float, corners: np.ndarray, pixels: np.ndarray, lens: Lens | None, depth: np.ndarray | None
+    ) -> "View":
+        """From the pixels as they were found, and the depth image in the camera's own metres."""
+        x, y = np.rint(pixels).astype(int).T
+        ranges = np.zeros(len(x)) if depth is None else depth[y, x]
+        straight = lens.straighten(pixels) if lens else pixels
+        return cls(time, corners, straight, np.where(ranges > 0, ranges, np.nan))
 
 
 @dataclass

@@ -1,6 +1,5 @@
 """What the nodes share."""
 
-import math
 import time
 from collections import deque
 from collections.abc import Callable
@@ -13,8 +12,9 @@ from rclpy.duration import Duration
 from rclpy.node import Node
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 
-from wastesort_ros.errors import InputError, kind_of
+from wastesort_ros.errors import InputError
 from wastesort_ros.wiring import parameters
+from wastesort_ros.wiring.complaints import Complaints
 
 P = TypeVar("P", bound=parameters.Parameters)
 
@@ -23,9 +23,6 @@ LATEST = QoSProfile(depth=1, reliability=ReliabilityPolicy.BEST_EFFORT)
 LATCHED = QoSProfile(depth=100, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 LATCHED_LATEST = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 LATCH_SEARCH = 0.25  # wall s
-MAX_COMPLAINTS = 1000
-COMPLAINT_LASTS = 1.0  # wall s, unless it is repeated
-NEW_AGAIN = 30.0  # wall s without a problem, after which it is logged again
 
 
 def _descriptor(name: str, schema: dict[str, Any]) -> ParameterDescriptor:
@@ -45,8 +42,7 @@ def _descriptor(name: str, schema: dict[str, Any]) -> ParameterDescriptor:
 class CellNode(Node):
     def __init__(self, name: str, namespace: str | None = None) -> None:
         super().__init__(name, namespace=namespace)
-        self._complaints: dict[str, tuple[float, str]] = {}
-        self._logged: dict[str, float] = {}
+        self._complaints = Complaints(self.get_logger().warning)
         self.is_settling = False  # while true, complaints are not logged
         self._unpaid: deque[tuple[float, Callable[[], None]]] = deque()
         any_step = JumpThreshold(min_forward=Duration(nanoseconds=1), min_backward=Duration(nanoseconds=-1))
@@ -87,19 +83,11 @@ class CellNode(Node):
 
     def complain(self, problem: InputError | str) -> None:
         """Keep a problem for the diagnostics, and log it once for as long as it goes on."""
-        kind, now = kind_of(text := str(problem)), time.monotonic()
-        if kind not in self._complaints and len(self._complaints) >= MAX_COMPLAINTS:
-            return
-        self._complaints[kind] = now, text
-        if not self.is_settling:
-            if now > self._logged.get(kind, -math.inf) + NEW_AGAIN:
-                self.get_logger().warning(text)
-            self._logged[kind] = now
+        self._complaints.add(str(problem), is_quiet=self.is_settling)
 
     def complaints(self) -> list[str]:
         """Return those that still hold."""
-        since = time.monotonic() - COMPLAINT_LASTS
-        return [text for made_at, text in self._complaints.values() if made_at > since]
+        return self._complaints.current()
 
     def start_work(self) -> Callable[[Callable[[], None]], None]:
         """Return a function that delivers the work's result.

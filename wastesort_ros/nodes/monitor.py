@@ -20,6 +20,7 @@ from visualization_msgs.msg import Marker, MarkerArray
 from wastesort_ros.belt.camera import Mount
 from wastesort_ros.cell import Arm
 from wastesort_ros.errors import InputError, WastesortError
+from wastesort_ros.monitor import glyphs
 from wastesort_ros.monitor.bookkeeper import Bookkeeper
 from wastesort_ros.monitor.ledger.store import default_path
 from wastesort_ros.monitor.ledger.writer import LedgerWriter
@@ -55,7 +56,7 @@ class MonitorNode(ManagedNode):
         super().__init__("monitor")
 
     def connect(self) -> None:
-        self.model, self._drawing = CellModel(self.cell), Markers(self.cell)
+        self.model, self._drawing = CellModel(self.cell), Markers(self.cell.frame)
         self._feed = CameraFeed(self, self.cell)
         self._description = self.create_publisher(String, topics.DESCRIPTION, LATCHED_LATEST)
         self._static = self.create_publisher(TFMessage, topics.TF_STATIC, LATCHED_LATEST)
@@ -114,6 +115,7 @@ class MonitorNode(ManagedNode):
             self._subscribe(topic, False, [])
 
     def _subscribe(self, output: str, is_wanted: bool, inputs: Iterable[tuple]) -> None:
+        """Start or end the subscriptions that one kind of output needs."""
         if is_wanted and not self._watching[output]:
             self._watching[output] = [
                 self.create_subscription(*each, raw=each[0] is not JointState) for each in inputs
@@ -136,7 +138,7 @@ class MonitorNode(ManagedNode):
         self._subscribe("items", bool(page or is_drawn), drawn)
         self._examinations += 1
         if is_drawn and self._examinations % STRUCTURE_EVERY == 0:
-            self._draw(self._drawing.structure())
+            self._draw(self._drawing.group("belt and bins", glyphs.fixed_parts(self.cell), is_lasting=True))
         for name in self.peers.silent:
             self.complain(f"the {name} node is silent")
         for fault in filter(None, (self._page_fault, self.ledger.fault if self.ledger else "")):
@@ -154,23 +156,22 @@ class MonitorNode(ManagedNode):
         self._markers.publish(MarkerArray(markers=markers))
 
     def _on_joints(self, arm: Arm, message: JointState) -> None:
-        with suppress(InputError):  # the planner names it
+        try:
             stamp, positions, _ = conversions.joint_state(message, list(arm.joints))
-            if not 0 <= stamp - self._posed_at[arm.name] < TF_PERIOD:
-                self._posed_at[arm.name] = stamp
-                if page := self._watched_page:
-                    page.view.show_joints(arm.name, positions)
-                if not self._moving.get_subscription_count():
-                    return
-                transforms = [
-                    _transform(
-                        Header(stamp=message.header.stamp, frame_id=joint.parent),
-                        joint.child,
-                        *joint.pose(position),
-                    )
-                    for joint, position in zip(self.model.moving[arm.name], positions, strict=True)
-                ]
-                self._moving.publish(TFMessage(transforms=transforms))
+        except InputError:
+            return  # the planner names it
+        if 0 <= stamp - self._posed_at[arm.name] < TF_PERIOD:
+            return
+        self._posed_at[arm.name] = stamp
+        if page := self._watched_page:
+            page.view.show_joints(arm.name, positions)
+        if self._moving.get_subscription_count():
+            at = partial(Header, stamp=message.header.stamp)
+            transforms = [
+                _transform(at(frame_id=joint.parent), joint.child, *joint.pose(position))
+                for joint, position in zip(self.model.moving[arm.name], positions, strict=True)
+            ]
+            self._moving.publish(TFMessage(transforms=transforms))
 
     def _read(self, data: bytes) -> list[Sighting]:
         with suppress(InputError):
@@ -184,7 +185,7 @@ class MonitorNode(ManagedNode):
         if page := self._watched_page:
             page.view.scene.show_items("others", others)
         if self._markers.get_subscription_count():
-            self._draw(self._drawing.items("other items in view", others))
+            self._draw(self._drawing.group("other items in view", glyphs.labelled_items(others)))
 
     def _on_targets(self, data: bytes) -> None:
         targets = self._read(data)
@@ -192,7 +193,8 @@ class MonitorNode(ManagedNode):
         if page := self._watched_page:
             page.view.scene.show_items("targets", targets)
         if self._markers.get_subscription_count():
-            self._draw(self._drawing.items("items to pick", targets) + self._drawing.grasps(targets))
+            items = self._drawing.group("items to pick", glyphs.labelled_items(targets))
+            self._draw(items + self._drawing.group("grasp targets", glyphs.grasps(targets)))
 
     def _on_diagnostics(self, message: DiagnosticArray) -> None:
         for status in message.status:
@@ -203,4 +205,4 @@ class MonitorNode(ManagedNode):
             problems = status.message.splitlines() if status.level != status.OK else []
             self.peers.hear(name, conversions.seconds(message.header.stamp), problems, figures)
             if name == "planner" and self._markers.get_subscription_count():
-                self._draw(self._drawing.counts(figures))
+                self._draw(self._drawing.group("counts", glyphs.counts(self.cell, figures)))

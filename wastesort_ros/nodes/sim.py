@@ -1,8 +1,6 @@
 """The sim node: Gazebo plays the camera, belt, arms and cups."""
 
-import json
 import tempfile
-import time
 from contextlib import ExitStack, closing
 from pathlib import Path
 
@@ -11,7 +9,6 @@ from rosgraph_msgs.msg import Clock
 from sensor_msgs.msg import CameraInfo, Image, JointState
 from std_msgs.msg import Bool, String
 
-from wastesort_ros.errors import CellError
 from wastesort_ros.nodes.base import LATCHED, LATEST, CellNode
 from wastesort_ros.nodes.messages import conversions
 from wastesort_ros.nodes.simulated.arm import SimulatedArm
@@ -22,6 +19,7 @@ from wastesort_ros.sim.judging.recorder import Recorder
 from wastesort_ros.sim.operator import SimulatedOperator, board_item
 from wastesort_ros.sim.scenario import load_scenario
 from wastesort_ros.sim.simulation import Simulation
+from wastesort_ros.sim.watchdog import Watchdog
 from wastesort_ros.vision import encodings
 from wastesort_ros.wiring import parameters, topics
 
@@ -31,7 +29,6 @@ STATE_PERIOD = 5
 BATCH = 50
 
 CALLBACKS_PER_STEP = 4  # with fewer, a goal could queue behind other messages until it is late
-MAX_SILENCE = 5.0  # simulated s without an answer to the camera's frames
 
 
 class SimNode(CellNode):
@@ -41,7 +38,6 @@ class SimNode(CellNode):
         self._scenario, self._cell = load_scenario(settings.scenario)
         self._out = Path(settings.out or f"runs/{Path(settings.scenario).stem}")
         self._operator: SimulatedOperator | None = None
-        self._shown_at = 0.0
 
         self._clock_publisher = self.create_publisher(Clock, "/clock", 1)
         self._colour = self.create_publisher(Image, topics.COLOUR, 2)
@@ -61,9 +57,7 @@ class SimNode(CellNode):
             stack.callback(simulation.gazebo.close)
             self._recorder = stack.enter_context(closing(Recorder(scratch, self._cell.camera.rate)))
             self._arms = [SimulatedArm(self, simulation, robot) for robot in simulation.robots]
-            self._listener = listener = Listener(
-                self, simulation, stack.enter_context((scratch / "spool").open("w+b"))
-            )
+            listener = Listener(self, simulation, stack.enter_context((scratch / "spool").open("w+b")))
             self._saboteur = Saboteur(self, simulation, self._arms, listener.witness.forbidden_moves)
             if self._scenario.video:
                 self.create_subscription(Image, topics.ANNOTATED, self._on_annotated, LATEST)
@@ -83,35 +77,16 @@ class SimNode(CellNode):
 
             if settings.commissioning:
                 self._serve_calibrate()
-            began = time.monotonic()
+            watchdog = Watchdog(simulation, settings.patience, settings.progress)
             while not simulation.is_finished:
                 simulation.gazebo.run(BATCH)
-                self._supervise(time.monotonic() - began)
-                self._show_progress()
-            report = listener.report(self._keep_showing)
+                watchdog.check(listener.heard_at, all(arm.has_had_a_goal for arm in self._arms))
+                watchdog.show_progress()
+            report = listener.report(watchdog.keep_showing)
             pictures = {each.item.id: each.picture for each in simulation.conveyor.passengers}
             reports.write(
                 report, self._scenario, simulation.drive.started, self._recorder.finish(), pictures, self._out
             )
-
-    def _show_progress(self) -> None:
-        """Whoever reads the file also kills and restarts the nodes that it lists as down."""
-        timeline, self._shown_at = self._simulation.timeline, time.monotonic()
-        if path := self._settings.progress:
-            down = {
-                name: event
-                for name in ("perception", "planner")
-                if (event := timeline.active(f"{name}_killed"))
-            }
-            for event in down.values():
-                timeline.begin(event)
-            progress = self._simulation.progress() | {"down": list(down), "written": self._shown_at}
-            (partial := Path(f"{path}.part")).write_text(json.dumps(progress))
-            partial.replace(path)
-
-    def _keep_showing(self) -> None:
-        if time.monotonic() > self._shown_at + 1:
-            self._show_progress()
 
     def _serve_calibrate(self) -> None:
         """Do what `wastesort calibrate` would ask of a person, until it ends this node."""
@@ -122,20 +97,6 @@ class SimNode(CellNode):
         self.create_subscription(String, topics.STEP, lambda step: operator.ask(step.data), LATCHED)
         while True:
             self._simulation.gazebo.run(BATCH)
-
-    def _supervise(self, waited: float) -> None:
-        simulation = self._simulation
-        if simulation.started and self._scenario.events:  # they may silence a node
-            return
-        silent = [
-            node
-            for node in ("perception", "planner")
-            if simulation.now - self._listener.heard_at.get(node, -MAX_SILENCE) >= MAX_SILENCE
-        ]
-        if not silent and all(arm.has_had_a_goal for arm in self._arms):
-            simulation.start_feeding()
-        elif simulation.started or waited > self._settings.patience:
-            raise CellError(f"the {silent[0] if silent else 'planner'} node does not answer")
 
     def _on_annotated(self, message: Image) -> None:
         self._recorder.camera_view = encodings.to_bgr(message)

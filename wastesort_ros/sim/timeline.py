@@ -39,7 +39,14 @@ class Timeline:
         """Note that a fault which waits has had its first effect."""
         self._began.setdefault(event, self.now)
 
+    def strikes(self, fault: str) -> bool:
+        """Whether it is active. Ask only where it then has an effect, since that is its beginning."""
+        if event := self.active(fault):
+            self.begin(event)
+        return event is not None
+
     def hear(self, diagnostics: str) -> None:
+        """Note which faults these words name."""
         for event, began in self._began.items():
             if began <= self.now and FAULTS[event.fault].named in diagnostics:
                 self._named.setdefault(event, self.now)

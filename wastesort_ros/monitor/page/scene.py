@@ -9,13 +9,11 @@ import trimesh
 import viser
 from scipy.spatial.transform import Rotation
 
-from wastesort_ros import structure
 from wastesort_ros.cell import Cell
-from wastesort_ros.colours import label_colour
+from wastesort_ros.monitor import glyphs
 from wastesort_ros.monitor.model import CellModel, numbers
 from wastesort_ros.perception.sighting import Sighting
 
-THINNEST = 0.004  # m
 GREY = "0.7 0.7 0.7 1"
 
 
@@ -51,11 +49,9 @@ class CellScene:
         )
         server.initial_camera.look_at = (middle - 0.1, 0, 0)
         server.initial_camera.position = (middle + 0.2 * length, -0.55 * length, 0.5 * length)
-        for number, block in enumerate(
-            [structure.belt_block(cell), *structure.fixed_blocks(cell, cell.bins)]
-        ):
+        for number, box in enumerate(glyphs.fixed_parts(cell)):
             scene.add_box(
-                f"/fixed/{number}", np.array(block.rgb), np.array(block.size), position=np.array(block.centre)
+                f"/fixed/{number}", np.array(box.rgb), np.array(box.size), position=np.array(box.at)
             )
         for number, bin in enumerate(cell.bins):
             scene.add_label(
@@ -107,18 +103,17 @@ class CellScene:
             items.visible &= time.monotonic() < self._shown_at[group] + older_than
 
     def show_items(self, group: str, sightings: Sequence[Sighting]) -> None:
-        placed = [(each.label, each.footprint) for each in sightings if each.footprint]
+        boxes = glyphs.item_boxes(sightings)
         self._shown_at[group] = time.monotonic()
         if group in self._items:
-            self._items[group].visible = bool(placed)
-        if not placed:
+            self._items[group].visible = bool(boxes)
+        if not boxes:
             return
-        sizes = np.maximum([each.size for _, each in placed], THINNEST)
         arrays = {
-            "batched_wxyzs": _wxyz(Rotation.from_rotvec([(0, 0, each.yaw) for _, each in placed])),
-            "batched_positions": np.c_[[each.centre for _, each in placed], sizes[:, 2] / 2],
-            "batched_scales": sizes,
-            "batched_colors": np.array([label_colour(label)[::-1] for label, _ in placed], np.uint8),
+            "batched_wxyzs": np.array([_wxyz(box.turn) for box in boxes]),
+            "batched_positions": np.array([box.at for box in boxes]),
+            "batched_scales": np.array([box.size for box in boxes]),
+            "batched_colors": np.rint(255 * np.array([box.rgb for box in boxes])).astype(np.uint8),
         }
         if group not in self._items:
             self._items[group] = self._server.scene.add_batched_meshes_simple(

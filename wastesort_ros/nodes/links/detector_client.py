@@ -16,8 +16,9 @@ from wastesort_ros.errors import InputError
 from wastesort_ros.nodes.links.camera_feed import CameraFeed
 from wastesort_ros.nodes.managed import ManagedNode
 from wastesort_ros.nodes.messages import detections
-from wastesort_ros.perception.placer import Placer, cut_off_error
-from wastesort_ros.perception.sighting import Outlook, Sighting, view_error
+from wastesort_ros.perception.placer import Placer
+from wastesort_ros.perception.sighting import Outlook, Sighting
+from wastesort_ros.picking.targets.rating import rated
 from wastesort_ros.wiring import topics
 
 DEPTH_FRAMES = 30  # kept for boxes that come later than their frame
@@ -76,9 +77,8 @@ class DetectorClient:
             message = detections.unpack(data, kind)
             # Some detectors stamp only each detection.
             headers = [message.header, *(each.header for each in message.detections[:1])]
-            if (
-                header := next((each for each in headers if each.frame_id), message.header)
-            ).frame_id or message.detections:
+            header = next((each for each in headers if each.frame_id), message.header)
+            if header.frame_id or message.detections:
                 sightings, outlook = place(header, message.detections)
                 is_complete = not (self.is_blind or self._has_bad_ones)
                 self._on_frame(topic, header, sightings, replace(outlook, is_complete=is_complete))
@@ -98,9 +98,8 @@ class DetectorClient:
     def _place_boxes(self, header: Header, messages: list) -> tuple[list[Sighting], Outlook]:
         camera, size = self._feed.camera(header.frame_id)
         seen, depth = self._read(messages, detections.boxed), self._feed.metres(header, size)
-        return self._placer.place_boxes(seen, size, depth, camera), Outlook(
-            camera.mount.position, camera.span(size)
-        )
+        outlook = Outlook(camera.mount.position, camera.span(size))
+        return self._placer.place_boxes(seen, size, depth, camera), outlook
 
     def _place_poses(self, header: Header, messages: list) -> tuple[list[Sighting], Outlook]:
         feed, view, outlook = self._feed, None, Outlook(np.array(self._node.cell.camera.position))
@@ -109,8 +108,4 @@ class DetectorClient:
             if feed.info:
                 view = camera, size = feed.camera(feed.info.header.frame_id)
                 outlook = Outlook(camera.mount.position, camera.span(size))
-        for index, each in enumerate(seen):
-            if each.footprint and not each.error:
-                cut_off = cut_off_error(each.footprint, *view) if view else 0
-                seen[index] = replace(each, error=view_error(each.footprint, outlook.eye) + cut_off)
-        return seen, outlook
+        return [rated(each, outlook.eye, view) for each in seen], outlook

@@ -32,6 +32,7 @@ def _joint_goal(message: JointTrajectory) -> JointGoal:
 class SimulatedArm:
     def __init__(self, node: CellNode, simulation: Simulation, robot: Robot) -> None:
         self._node, self._simulation, self._robot, name = node, simulation, robot, robot.spec.name
+        self._timeline = simulation.timeline
         self._active: ServerGoalHandle | None = None
         self._endings: dict[bytes, Future] = {}
         self._was_holding = False
@@ -67,16 +68,11 @@ class SimulatedArm:
         except InputError as problem:
             self._node.complain(f"suction schedule ignored: {problem}")
 
-    def _meets(self, fault: str) -> bool:
-        if event := self._simulation.timeline.active(fault):
-            self._simulation.timeline.begin(event)
-        return event is not None
-
     async def _on_goal(self, request: FollowJointTrajectory.Goal) -> GoalResponse:
-        if self._meets("controller_silent"):
+        if self._timeline.strikes("controller_silent"):
             self._unanswered.append(answer := Future())
             return await answer
-        if self._meets("controller_rejects"):
+        if self._timeline.strikes("controller_rejects"):
             return GoalResponse.REJECT
         try:
             self._robot.controller.check(_joint_goal(request.trajectory), self._simulation.now)
@@ -89,7 +85,7 @@ class SimulatedArm:
         if self._active:
             self._end("abort", Result(error_code=Result.INVALID_GOAL, error_string="replaced by a new goal"))
         self.last_goal_at = now = self._simulation.now
-        if not self._simulation.timeline.active("controller_aborts"):
+        if not self._timeline.active("controller_aborts"):
             self._robot.controller.follow(_joint_goal(handle.request.trajectory), now, self._robot.joints)
         self._active = handle
         self._endings[bytes(handle.goal_id.uuid)] = Future()
@@ -111,18 +107,18 @@ class SimulatedArm:
         if self._active and self._active.is_cancel_requested:
             robot.controller.hold(robot.joints[0])
             self._end("canceled", Result())
-        elif self._active and self._meets("controller_aborts"):
+        elif self._active and self._timeline.strikes("controller_aborts"):
             robot.controller.brake(now, robot.moves.chain.limits)
             self._end("abort", Result(error_code=Result.PATH_TOLERANCE_VIOLATED))
         elif self._active and now >= robot.controller.ends_at:
             self._end("succeed", Result())
-        while self._unanswered and not self._simulation.timeline.active("controller_silent"):
+        while self._unanswered and not self._timeline.active("controller_silent"):
             self._unanswered.pop().set_result(GoalResponse.REJECT)
         holding = robot.cup.has_vacuum
         if publish_states or self.has_news:
             self._holding.publish(Bool(data=holding))
         self._was_holding = holding
-        if publish_states and not self._simulation.timeline.active("joints_stale"):
+        if publish_states and not self._timeline.active("joints_stale"):
             positions, velocities = robot.joints.tolist()
             names = list(robot.spec.joints)
             self._joints.publish(

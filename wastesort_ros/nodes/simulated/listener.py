@@ -6,7 +6,6 @@ from contextlib import suppress
 from functools import partial
 from typing import IO
 
-import psutil
 from diagnostic_msgs.msg import DiagnosticArray
 from rclpy.qos import qos_profile_sensor_data
 from vision_msgs.msg import Detection3DArray
@@ -26,7 +25,7 @@ SENDERS = {topics.DETECTIONS_3D: "perception", topics.GRASP_TARGETS: "planner"}
 
 class Listener:
     def __init__(self, node: CellNode, simulation: Simulation, spool: IO[bytes]) -> None:
-        self._simulation, self._spool, self._own_process = simulation, spool, psutil.Process()
+        self._simulation, self._spool = simulation, spool
         self.witness = Witness(simulation)
         self.heard_at: dict[str, float] = {}  # by node, in simulated s
         for topic in SENDERS:
@@ -36,23 +35,20 @@ class Listener:
         node.create_subscription(DiagnosticArray, topics.DIAGNOSTICS, self._on_diagnostics, 10)
 
     def _on_frame(self, topic: str, data: bytes) -> None:
+        """In the serialised message, the header's stamp is at byte 4 and its frame's name at byte 16."""
         simulation, frame = self._simulation, self._simulation.cell.camera.frame
         if topic == topics.DETECTIONS_3D and data[16 : 16 + len(frame.encode())] != frame.encode():
             return  # a scenario's garbage
         self.heard_at[SENDERS[topic]] = simulation.now
         if simulation.started:
             seconds, nanoseconds = struct.unpack_from("<iI", data, 4)
-            exposed = seconds + nanoseconds / 1e9 - simulation.cell.camera.delay
-            self.witness.latencies[topic].append(simulation.now - exposed)
+            self.witness.hear_frame(topic, seconds + nanoseconds / 1e9)
             self._spool.write(struct.pack("<?I", topic == topics.GRASP_TARGETS, len(data)) + data)
 
     def _on_diagnostics(self, message: DiagnosticArray) -> None:
         for status in message.status if self._simulation.started else ():
-            self._simulation.timeline.hear(status.message)
-            name, memory = status.name.rpartition("/")[2], self.witness.memory
-            memory[name].extend(float(each.value) for each in status.values if each.key == "memory MB")
-            if name == "planner":
-                memory["sim"].append(self._own_process.memory_info().rss / 1e6)
+            memory = [float(each.value) for each in status.values if each.key == "memory MB"]
+            self.witness.hear_status(status.name.rpartition("/")[2], status.message, memory)
 
     def _messages(self, on_progress: Callable[[], None]) -> Iterator[tuple[bool, Detection3DArray]]:
         self._spool.seek(0)

@@ -9,7 +9,7 @@ from vision_msgs.msg import Detection3D, Detection3DArray, ObjectHypothesisWithP
 from wastesort_ros.nodes.base import CellNode
 from wastesort_ros.nodes.messages import conversions
 from wastesort_ros.nodes.simulated.arm import SimulatedArm
-from wastesort_ros.sim.events import FAULTS, Event
+from wastesort_ros.sim.attendant import Attendant
 from wastesort_ros.sim.judging.referee import Incident
 from wastesort_ros.sim.simulation import Simulation
 from wastesort_ros.wiring import topics
@@ -17,7 +17,6 @@ from wastesort_ros.wiring import topics
 GARBAGE_STEPS = 60  # between bad frames
 MANY = 10_000
 OLD = 5.0  # s
-GRACE = 0.4  # s for which goals may still come, to bring the arm to rest
 
 
 class Saboteur:
@@ -28,11 +27,10 @@ class Saboteur:
         arms: list[SimulatedArm],
         forbidden_moves: list[Incident],
     ) -> None:
-        self._simulation, self._arms, self._forbidden_moves = simulation, arms, forbidden_moves
-        self._timeline, self._stopped_at = simulation.timeline, math.inf
-        self._to_resume = [each for each in self._timeline.events if FAULTS[each.fault].stops]
-        self._stop, self._resume = (
-            node.create_client(Trigger, name) for name in (topics.STOP, topics.RESUME)
+        self._simulation, self._arms, self._timeline = simulation, arms, simulation.timeline
+        stop, self._resume = (node.create_client(Trigger, name) for name in (topics.STOP, topics.RESUME))
+        self._attendant = Attendant(
+            simulation, lambda: stop.call_async(Trigger.Request()), self._call_resume, forbidden_moves
         )
         faults = {each.fault for each in self._timeline.events}
         if any(fault.endswith("_detections") for fault in faults):
@@ -58,31 +56,12 @@ class Saboteur:
         if self._timeline.active("many_detections"):
             self._detections.publish(self._many)
 
-    def _stop_in_mid_swing(self, event: Event) -> None:
-        if swinging := [robot for robot in self._simulation.robots if robot.is_in_mid_swing]:
-            self._stop.call_async(Trigger.Request())
-            self._timeline.begin(event)
-            self._stopped_at = self._simulation.now
-            swinging[0].time_braking(self._stopped_at)
-
-    def _watch_for_goals(self) -> None:
-        """An arm that is stopped, or whose joint states are stale, must be sent nowhere."""
-        now, stale = self._simulation.now, self._timeline.active("joints_stale")
-        since = min(self._stopped_at, now - self._timeline.now + stale.at if stale else math.inf)
-        if any(since + GRACE < arm.last_goal_at == now for arm in self._arms):
-            self._forbidden_moves.append(
-                Incident(round(now, 3), "a goal came when the arm had to stand still")
-            )
+    def _call_resume(self) -> bool:
+        if is_ready := self._resume.service_is_ready():
+            self._resume.call_async(Trigger.Request())
+        return is_ready
 
     def step(self) -> None:
-        timeline = self._timeline
         if self._simulation.steps % GARBAGE_STEPS == 0:
             self._send_garbage()
-        if (stop := timeline.active("stop")) and not timeline.has_begun(stop):
-            self._stop_in_mid_swing(stop)
-        self._watch_for_goals()
-        for event in [each for each in self._to_resume if timeline.now > each.end]:
-            if self._resume.service_is_ready():
-                self._resume.call_async(Trigger.Request())
-                self._to_resume.remove(event)
-                self._stopped_at = math.inf
+        self._attendant.step(arm.last_goal_at for arm in self._arms)

@@ -22,7 +22,8 @@ from trajectory_msgs.msg import JointTrajectory
 
 from wastesort_ros.cell import Arm, Cell
 from wastesort_ros.commissioning import board, delays
-from wastesort_ros.commissioning.fit import ArmRecord, BeltFit, Record, View
+from wastesort_ros.commissioning.fit import Record, View
+from wastesort_ros.commissioning.procedure import Ask, Procedure
 from wastesort_ros.commissioning.steps import Step
 from wastesort_ros.errors import CellError, InputError
 from wastesort_ros.nodes.base import LATCHED, LATEST
@@ -31,6 +32,7 @@ from wastesort_ros.nodes.messages import conversions
 from wastesort_ros.nodes.tools.tool import ToolNode, tool_node
 from wastesort_ros.picking.arms.chain import Chain
 from wastesort_ros.picking.paths.motion import TICK
+from wastesort_ros.picking.safety.feedback import AT_REST
 from wastesort_ros.picking.safety.interlocks import Interlocks
 from wastesort_ros.vision import encodings
 from wastesort_ros.wiring import bringup, processes, topics
@@ -39,9 +41,6 @@ PATIENCE = 10.0  # wall s for a topic to be heard
 SIM_PATIENCE = 300.0
 LEAD = 0.3  # s from sending a trajectory or schedule until it starts
 MAX_JOINT_AGE = 0.5  # s
-AT_REST = 0.01  # rad/s or m/s
-
-Ask = Callable[[Step], None]
 
 
 class ArmProbe:
@@ -88,14 +87,12 @@ class ArmProbe:
     def _sit_out(self, until: float) -> None:
         self._node.require(lambda: self._node.now() > until, SIM_PATIENCE, "the clock has stopped")
 
-    def time_valve(self) -> dict[str, object]:
+    def time_valve(self) -> tuple[float, tuple[float, float]]:
         self._node.require(self._suction.get_subscription_count, PATIENCE, "no valve node hears the schedule")
         start, events = self._node.now() + LEAD, delays.valve_events()
         self._suction.publish(conversions.schedule_message(start - self._arm.lag, events))
         self._sit_out(start + events[-1][0] + delays.HALF_CYCLE)
-        return dict(
-            zip(("seal_time", "release_time"), delays.valve_delays(start, self._changes), strict=True)
-        )
+        return delays.valve_delays(start, self._changes)
 
     def time_controller(self) -> float:
         node, action = self._node, topics.follow_trajectory(self._arm)
@@ -111,12 +108,16 @@ class ArmProbe:
 
 
 class Recording:
+    """Fills a Record from the cell's topics."""
+
     def __init__(self, node: ToolNode, cell: Cell, thickness: float) -> None:
         self._node, self._cell, self.record = node, cell, Record(thickness)
-        self._feed, self._probes = CameraFeed(node, cell), [ArmProbe(node, arm) for arm in cell.arms]
+        self._feed = CameraFeed(node, cell)
+        self._probes = {arm.name: ArmProbe(node, arm) for arm in cell.arms}
         self._feed.keep_depth(5)
         self._frame: Image | CompressedImage | None = None
-        self._is_looking, self._interlocks = False, Interlocks(cell.inputs)
+        self._interlocks = Interlocks(cell.inputs)
+        self._procedure = Procedure(self.record, self._interlocks)
         for name, topic in topics.STOP_INPUTS.items():
             node.follow_state(Bool, topic, partial(self._on_input, name))
         self._colour = Stream(node, topics.COLOUR, self._on_colour)
@@ -133,23 +134,18 @@ class Recording:
     def _on_colour(self, newer: Image | CompressedImage) -> None:
         """Look at the frame before, whose depth has arrived by now."""
         frame, self._frame, info = self._frame, newer, self._feed.info
-        if not (self._is_looking and frame and info) or frame.header.stamp == newer.header.stamp:
+        if not (self._procedure.is_looking and frame and info) or frame.header.stamp == newer.header.stamp:
             return
         try:
             picture = encodings.message_to_bgr(frame)
         except InputError as problem:
             return self._node.complain(problem)
         if found := board.find(picture):
-            corners, pixels = found
             self.record.frame, size = frame.header.frame_id, (picture.shape[1], picture.shape[0])
             self.record.matrix, lens = self._feed.optics(size)
-            depth, (x, y) = self._feed.metres(frame.header, size), np.rint(pixels).astype(int).T
-            ranges = np.zeros(len(x)) if depth is None else depth[y, x] / self._cell.camera.depth_scale
-            straight, time = (
-                lens.straighten(pixels) if lens else pixels,
-                conversions.seconds(frame.header.stamp),
-            )
-            self.record.views.append(View(time, corners, straight, np.where(ranges > 0, ranges, np.nan)))
+            depth = self._feed.metres(frame.header, size)
+            reported = None if depth is None else depth / self._cell.camera.depth_scale
+            self.record.views.append(View.of(conversions.seconds(frame.header.stamp), *found, lens, reported))
 
     def _get_ready(self, patience: float) -> None:
         node = self._node
@@ -158,7 +154,7 @@ class Recording:
         node.require(
             lambda: self.record.encoder, PATIENCE, f"calibration needs an encoder on {topics.ENCODER}"
         )
-        for probe in self._probes:
+        for probe in self._probes.values():
             probe.positions()
         for stream in filter(None, (self._colour, self._feed.depth_stream)):
             stream.match()
@@ -171,24 +167,7 @@ class Recording:
 
     def run(self, ask: Ask, patience: float = PATIENCE) -> Record:
         self._get_ready(patience)
-        for arm, probe in zip(self._cell.arms, self._probes, strict=True):
-            self._is_looking = is_first = not self.record.arms
-            ask(Step("show" if is_first else "carry", arm.name))
-            self._is_looking = False
-            if is_first:
-                BeltFit(self.record)  # a poor one is refused before the slow work by hand
-            self.record.arms[arm.name] = record = ArmRecord()
-            for mark in range(len(board.MARKS)):
-                ask(Step("touch", arm.name, mark + 1))
-                record.cups.append(probe.cup())
-                record.encoder.append(self.record.encoder[-1][1])
-            ask(Step("press", arm.name))
-            record.delays = probe.time_valve()
-            ask(Step("raise", arm.name))
-            while reasons := self._interlocks.reasons(monotonic()):
-                print(f"The arm may not move, since {'; '.join(reasons)}.", file=sys.stderr)
-                ask(Step("raise", arm.name))
-            record.delays["lag"] = probe.time_controller()
+        self._procedure.run(self._probes, ask)
         return self.record
 
 

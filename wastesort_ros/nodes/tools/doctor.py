@@ -18,7 +18,7 @@ from vision_msgs.msg import Detection2DArray, Detection3DArray
 
 from wastesort_ros.cell import Cell, load_cell
 from wastesort_ros.commissioning import checkup
-from wastesort_ros.commissioning.checkup import Finding, Heard, Level, Need
+from wastesort_ros.commissioning.checkup import Finding, Heard, Need
 from wastesort_ros.errors import InputError
 from wastesort_ros.nodes.base import LATCHED
 from wastesort_ros.nodes.links.camera_feed import CameraFeed
@@ -47,6 +47,8 @@ def _planners_cell(node: ToolNode) -> str:
 
 
 class Survey:
+    """Gathers what `checkup` judges."""
+
     def __init__(self, node: ToolNode, cell: Cell) -> None:
         self._node, self._cell, self._feed, self._clocks = node, cell, CameraFeed(node, cell), ClockWatch()
         self._feed.keep_depth(8)
@@ -92,16 +94,14 @@ class Survey:
 
     def _topic(self, need: Need) -> Iterator[Finding]:
         node, heard = self._node, self._heard[need.topic]
-        name, own = (
-            node.resolve_topic_name(need.topic),
-            {node.resolve_topic_name(n.topic) for n in self._needs},
-        )
-        heard.lookalikes = [
-            other
+        name = node.resolve_topic_name(need.topic)
+        needed = {node.resolve_topic_name(each.topic) for each in self._needs}
+        others = {
+            other: kinds[0]
             for other, kinds in node.get_topic_names_and_types()
-            if kinds[0].endswith(f"/{need.kind}") and need.kind != "Bool" and other not in own
-            if node.count_publishers(other) and not other.endswith((topics.ANNOTATED, topics.GRASP_TARGETS))
-        ]
+            if other not in needed and node.count_publishers(other)
+        }
+        heard.lookalikes = checkup.lookalikes(need, others)
         for offer in node.get_publishers_info_by_topic(name):
             verdicts = defaultdict[str, list[tuple]](list)
             for wish in node.get_subscriptions_info_by_topic(name):
@@ -132,17 +132,8 @@ class Survey:
 
     def _arms(self) -> Iterator[Finding]:
         for arm, controller in zip(self._cell.arms, self._controllers, strict=True):
-            action, schedule = topics.follow_trajectory(arm), f"{arm.name}/{topics.SUCTION_SCHEDULE}"
-            if controller.server_is_ready():
-                yield Finding("ok", action, "answers")
-            else:
-                yield Finding(
-                    "fault",
-                    action,
-                    "no such action: activate the controller, or set `driver` and `controller`",
-                )
-            if not self._node.count_subscribers(schedule):
-                yield Finding("fault", schedule, "nothing listens: start and activate the valve node")
+            has_valve = self._node.count_subscribers(f"{arm.name}/{topics.SUCTION_SCHEDULE}") > 0
+            yield from checkup.judge_arm(arm, controller.server_is_ready(), has_valve)
             if (joints := self._last.get(topics.joint_states(arm))) is None:
                 continue
             try:
@@ -154,23 +145,17 @@ class Survey:
 
     def _nodes(self) -> Iterator[Finding]:
         for name in OWN_NODES:
-            if report := self._reports.get(self._node.resolve_topic_name(name)):
-                level: Level = "ok" if report.level == DiagnosticStatus.OK else "warning"
-                yield from (Finding(level, name, line) for line in report.message.splitlines())
-            elif name == "planner":
-                yield Finding("fault", name, "it is not running: check --namespace and ROS_DOMAIN_ID")
+            report = self._reports.get(self._node.resolve_topic_name(name))
+            is_ok = report is not None and report.level == DiagnosticStatus.OK
+            yield from checkup.judge_node(name, report.message if report else None, is_ok)
 
     def findings(self) -> list[Finding]:
         node = self._node
         with closing(SkewProbe(node, self._clocks, self._cell)):
             node.wait(lambda: False, LISTEN)
-            skews = [] if node.is_simulated else self._clocks.faults() + self._clocks.warnings()
+            clocks = checkup.judge_clocks(self._clocks, node.is_simulated)
         if node.is_simulated and not node.now():
             return [Finding("fault", "/clock", "it has a publisher, but is silent")]
-        clocks = [Finding("fault", "clocks", text) for text in skews]
-        clocks = clocks or [
-            Finding("ok", "clocks", "simulated" if node.is_simulated else "no skew was heard")
-        ]
         found = [finding for need in self._needs for finding in self._topic(need)]
         return [*found, *self._camera(), *clocks, *self._arms(), *self._nodes()]
 

@@ -1,6 +1,7 @@
 """Why items are riding past, or would, in words for the person who can put it right."""
 
 from wastesort_ros.cell import Cell
+from wastesort_ros.errors import kind_of
 from wastesort_ros.perception.sighting import CUT_OFF_ERROR, UNKNOWN
 from wastesort_ros.picking.arm_planner import ArmPlanner
 from wastesort_ros.picking.paths.motion import ticks
@@ -11,6 +12,7 @@ from wastesort_ros.wiring import topics
 
 LATELY = 0.5  # s
 SIZEABLE = 0.06  # m
+LATE = 0.45  # s from an exposure until its detections
 
 
 def _of_the_belt(belt_map: BeltMap, now: float) -> dict[str, bool]:
@@ -73,6 +75,18 @@ def stoppages(planner: Planner, now: float) -> list[str]:
     for name, arm in planner.arms.items():
         reasons |= _of_an_arm(name, arm, planner, now)
     return [reason for reason, holds in reasons.items() if holds]
+
+
+def downtime_cause(planner: Planner, now: float, missing: list[str], is_blind: bool, dry_run: bool) -> str:
+    """Return the first reason for not sorting, or nothing. `missing` names the peers that are not there."""
+    others = {"the camera cannot see the items": is_blind, "a dry run": dry_run}
+    causes = [*stoppages(planner, now), *missing, *(cause for cause, holds in others.items() if holds)]
+    return kind_of(causes[0]) if causes else ""
+
+
+def lateness(age: float) -> str | None:
+    """`age` is from a frame's exposure until its detections came."""
+    return f"the camera or the detector lags: detections come {age:.2f} s late" if age > LATE else None
 
 
 def hindrances(planner: Planner, now: float) -> list[str]:

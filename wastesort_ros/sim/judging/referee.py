@@ -50,7 +50,7 @@ class Referee:
         self.target: int | None = None
         self._touched_at = 0.0
         self.stale_moves, self._tallest, self._pressing_since = Tally(), cell.belt.tallest_item, np.inf
-        blocks = structure.belt_block(cell), *structure.fixed_blocks(cell, bins)
+        blocks = structure.all_blocks(cell, bins)
         self._names = np.array([block.name for block in blocks])
         self._low, self._high = (
             np.array([block.low for block in blocks]),

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Container, Iterable
 
 import numpy as np
+import psutil
 
 from wastesort_ros.perception.sighting import Sighting
 from wastesort_ros.sim.events import FAULTS
@@ -24,12 +25,23 @@ def _growth(samples: array) -> float:
 
 class Witness:
     def __init__(self, simulation: Simulation) -> None:
-        self._simulation = simulation
-        self.latencies = defaultdict[str, array](lambda: array("f"))  # s from an exposure, by topic
-        self.memory = defaultdict[str, array](lambda: array("f"))  # MB, by node
+        self._simulation, self._own_process = simulation, psutil.Process()
+        self._latencies = defaultdict[str, array](lambda: array("f"))  # s from an exposure, by topic
+        self._memory = defaultdict[str, array](lambda: array("f"))  # MB, by node
         self.forbidden_moves: list[Incident] = []
 
+    def hear_frame(self, topic: str, stamp: float) -> None:
+        exposed = stamp - self._simulation.cell.camera.delay
+        self._latencies[topic].append(self._simulation.now - exposed)
+
+    def hear_status(self, node: str, message: str, memory: Iterable[float]) -> None:
+        self._simulation.timeline.hear(message)
+        self._memory[node].extend(memory)
+        if node == "planner":  # the sim node has no diagnostics to be sampled by
+            self._memory["sim"].append(self._own_process.memory_info().rss / 1e6)
+
     def finish(self) -> None:
+        """Stop the wall clock, before the slow work on the report."""
         self._ended_at = time.monotonic()
 
     def _outcomes(
@@ -54,7 +66,7 @@ class Witness:
         outcomes = self._outcomes(seen, listed)
         seals = [passengers[each.id].sealed_at for each in outcomes if each.is_right]
         faults = simulation.timeline.outcomes([seal - simulation.started[0] for seal in seals if seal])
-        memory = {node: _growth(samples) for node, samples in self.memory.items()}
+        memory = {node: _growth(samples) for node, samples in self._memory.items()}
 
         def worst(times: Iterable[float | None]) -> float:
             """What never came counts as the whole run."""
@@ -74,7 +86,7 @@ class Witness:
         )
         latencies = {
             topic: tuple(np.percentile(each, [50, 99, 100]).round(4).tolist())
-            for topic, each in self.latencies.items()
+            for topic, each in self._latencies.items()
         }
         return made.model_copy(
             update={"faults": faults, "latencies": latencies, "memory_growth_by_node": memory}

@@ -99,8 +99,7 @@ class Robot:
                 gazebo.push(self._cup_link, -wrench[0], np.zeros(3))
             else:
                 held.tore_off = True
-                if weak := timeline.active("cup_weak"):
-                    timeline.begin(weak)
+                timeline.strikes("cup_weak")
             held.sealed_at = held.sealed_at or now
             held.lifted |= bool(suction.grip and suction.grip.lifted)
         self.referee.watch_contacts(now, cup, touches, suction.on)
