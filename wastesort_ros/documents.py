@@ -139,22 +139,15 @@ def validate(kind: type[D], content: dict[str, Any], origin: object, settings: S
     except ValidationError as error:
         is_file = isinstance(origin, Path) and origin.is_file()
         root = yaml.compose(_read_text(Path(str(origin))), yaml.CSafeLoader) if is_file else None
-        schema, changed, problems = (
-            kind.model_json_schema(),
-            [each.partition("=")[0] for each in settings],
-            [],
-        )
+        changed = tuple(f"{each.partition('=')[0]}." for each in settings)
+        schema, problems = kind.model_json_schema(), []
         # A misspelt key comes first, since it also causes a missing one.
-        for problem in sorted(error.errors(), key=lambda each: each["type"] != "extra_forbidden")[
-            :MAX_PROBLEMS
-        ]:
+        ordered = sorted(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
+        for problem in ordered[:MAX_PROBLEMS]:
             key = ".".join(str(step) for step in problem["loc"] if step != "[key]")
-            line = not f"{key}.".startswith(tuple(f"{each}." for each in changed)) and _line(
-                root, problem["loc"]
-            )
-            problems.append(
-                f"line {line}: " * bool(line) + f"{key}: " * bool(key) + _explain(problem, schema)
-            )
+            line = None if f"{key}.".startswith(changed) else _line(root, problem["loc"])
+            parts = f"line {line}" if line else "", key, _explain(problem, schema)
+            problems.append(": ".join(filter(None, parts)))
         raise InputError(f"{origin}: " + "\n  ".join(problems)) from error
 
 

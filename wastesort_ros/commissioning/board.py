@@ -26,10 +26,8 @@ BOARD = (
 
 def page() -> np.ndarray:
     """Return the grey picture of the whole page."""
-    size, (left, top) = (
-        np.rint(np.multiply(SQUARES, SQUARE) * DOTS).astype(int),
-        np.rint(MARGIN * DOTS).astype(int),
-    )
+    size = np.rint(np.multiply(SQUARES, SQUARE) * DOTS).astype(int)
+    left, top = np.rint(MARGIN * DOTS).astype(int)
     squares = (BOARD.draw if IS_OLD else BOARD.generateImage)(size.tolist())
     picture = np.pad(squares, ((top, top), (left, left)), constant_values=255)
     for number, (x, y) in enumerate(np.rint((MARKS * [1, -1] + MARGIN) * DOTS).astype(int).tolist(), 1):

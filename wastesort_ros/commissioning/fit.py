@@ -115,10 +115,8 @@ class BeltFit:
             for view in views
         ]
         turn = Rotation.from_rotvec([pose[0].ravel() for pose in poses]).mean().as_matrix()
-        places, readings = (
-            np.array([pose[1].ravel() for pose in poses]),
-            self._reading(np.array([v.time for v in views])),
-        )
+        places = np.array([pose[1].ravel() for pose in poses])
+        readings = self._reading(np.array([v.time for v in views]))
         if (run := np.linalg.norm(places[-1] - places[0])) < MIN_TRAVEL:
             raise PoorFit(
                 f"the board moved only {run * 1000:.0f} mm in view: run it through the whole picture"

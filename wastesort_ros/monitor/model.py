@@ -28,10 +28,8 @@ class Joint:
     @classmethod
     def of(cls, joint: Element) -> "Joint":
         parent, child = (next(joint.iter(tag)).attrib["link"] for tag in ("parent", "child"))
-        turn, axis = (
-            Rotation.from_euler("xyz", numbers(joint, "origin", "rpy")),
-            numbers(joint, "axis", "xyz", "1 0 0"),
-        )
+        turn = Rotation.from_euler("xyz", numbers(joint, "origin", "rpy"))
+        axis = numbers(joint, "axis", "xyz", "1 0 0")
         origin = numbers(joint, "origin", "xyz")
         return cls(
             joint.attrib["name"],

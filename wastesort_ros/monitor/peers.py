@@ -62,6 +62,5 @@ class Peers:
     @property
     def down(self) -> str:
         """Why the cell is not sorting, or nothing."""
-        return self.figures("planner").get("down", NO_PLANNER) or "the valve node is silent" * (
-            "valve" in self.silent
-        )
+        of_the_valve = "the valve node is silent" if "valve" in self.silent else ""
+        return self.figures("planner").get("down", NO_PLANNER) or of_the_valve

@@ -46,7 +46,6 @@ FAULTS = {
     "old_detections": Fault(" old"),
     "many_detections": Fault("detections is ignored"),
 }
-ODD_ITEMS = ("large_item", "tall_item", "strange_item")
 
 
 def one_of(choices: list[str]) -> tuple[AfterValidator, object]:
@@ -76,6 +75,7 @@ class Event(Document):
 
     @property
     def size(self) -> float:
+        """Its amount, or else its fault's default."""
         return (FAULTS[self.fault].amount or (1, 1))[1] if self.amount is None else self.amount
 
     @property

@@ -28,17 +28,8 @@ def board_item(cell: Cell) -> Item:
     shift = np.subtract(page.shape[::-1], 1) * BORDER
     texture = cv2.warpAffine(page, np.c_[scale * np.eye(2), shift], page.shape[::-1], borderValue=255)
     shape = shapes.box(np.append(board.PAGE, THICKNESS))
-    return Item(
-        0,
-        "board",
-        shape,
-        0.04,
-        cv2.cvtColor(texture // 4 * 3, cv2.COLOR_GRAY2BGR),
-        1.0,
-        0,
-        cell.belt.width / 20,
-        0.1,
-    )
+    printed = cv2.cvtColor(texture // 4 * 3, cv2.COLOR_GRAY2BGR)
+    return Item(0, "board", shape, mass=0.04, texture=printed, roughness=1.0, y=cell.belt.width / 20, yaw=0.1)
 
 
 class SimulatedOperator:

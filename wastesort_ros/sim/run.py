@@ -90,11 +90,9 @@ def run_scenario(
     clear(out, record)
     with ExitStack() as stack:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="wastesort-")))
-        environment, logs, progress = (
-            stack.enter_context(bringup.private_domain()),
-            out / "logs",
-            scratch / "progress.json",
-        )
+        environment = stack.enter_context(bringup.private_domain())
+        logs = out / "logs"
+        progress = scratch / "progress.json"
         nodes = bringup.simulated_cell(*write_inputs(scenario, cell, scratch), model, out, gui)
         nodes["sim"].update(progress=str(progress), record=record)
         nodes["perception"]["classifier"] = scenario.classifier or ""

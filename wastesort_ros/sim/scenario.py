@@ -80,9 +80,7 @@ class Scenario(Document):
     calibration: str | None = None  # given to the nodes; the simulated cell stays as it is
     classifier: str | None = None  # for the perception node: a shipped name, or a path relative to this file
     seed: NonNegativeInt = 0
-    seconds: Annotated[
-        float, Field(gt=0, le=3600), Unit("s")
-    ]  # of feeding; the run lasts until the belt is clear
+    seconds: Annotated[float, Field(gt=0, le=3600), Unit("s")]  # of feeding; the belt then runs empty
     belt_speed: Annotated[float, Field(ge=0.05, le=3), Unit("m/s")]
     # The belt's speed runs evenly from one to the next, and ends at the last.
     speed_changes: list[tuple[Seconds, Speed]] = Field(default_factory=list, max_length=1000)

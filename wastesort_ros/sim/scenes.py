@@ -63,9 +63,7 @@ class SceneRenderer:
     def _save(self, shot: Shot, poses: list) -> None:
         size, rows = np.array(self._cell.camera.resolution), []
         for item, state in poses:
-            pixels = self._camera.pinhole.project(
-                item.shape.mesh.vertices @ state.rotation.T + state.position
-            )
+            pixels = self._camera.pinhole.project(state.place(item.shape.mesh.vertices))
             frame = np.array([[0, 0], [size[0], 0], size, [0, size[1]]], np.float32)
             area, visible = cv2.intersectConvexConvex(cv2.convexHull(pixels.astype(np.float32) + 0.5), frame)
             if area > 0 and np.ptp(corners := visible.reshape(-1, 2), axis=0).min() >= MIN_VISIBLE_PIXELS:

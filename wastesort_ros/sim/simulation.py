@@ -27,6 +27,7 @@ SETTLING = 2.0  # s after the last item should have left the belt
 
 
 def actual_bins(scenario: Scenario, cell: Cell) -> list[Bin]:
+    """Return the bins as the scenario's faults place them."""
     pair, by_label = scenario.faults.swapped_bins or (), {bin.label: bin for bin in cell.bins}
     swap = {
         a: by_label[b].model_dump(include={"label", "takes"}) for a, b in zip(pair, pair[::-1], strict=True)
@@ -151,8 +152,7 @@ class Simulation:
                         < own[:, 3] + each.item.reach + NEAR
                     )
                     if near.any():
-                        state = self.gazebo.state(each.link)
-                        corners = each.item.corners @ state.rotation.T + state.position
+                        corners = self.gazebo.state(each.link).place(each.item.corners)
                         others[f"item {each.item.id}"] = np.column_stack([corners, np.zeros(len(corners))])
             robot.referee.watch_links(self.now, own, others)
 

@@ -56,10 +56,8 @@ class Timeline:
         outcomes = []
         for event in self.events:
             began, end = self._began.get(event), event.end + RAMP * event.fault.startswith("belt")
-            named, sorting = (
-                self._named.get(event),
-                min((seal for seal in seals if seal >= end), default=None),
-            )
+            named = self._named.get(event)
+            sorting = min((seal for seal in seals if seal >= end), default=None)
             outcomes.append(
                 FaultOutcome(
                     fault=event.fault,

@@ -12,6 +12,7 @@ from scipy import stats
 
 from wastesort_ros.sim.judging.reports import FIGURES
 from wastesort_ros.sim.judging.score import Report
+from wastesort_ros.spreadsheets import as_text
 from wastesort_ros.sweep.grid import Run
 
 PLOTTED = ("picks_per_min", "purity", "recovery")
@@ -21,18 +22,17 @@ Finished = Sequence[tuple[Run, Report]]
 Summary = dict[tuple[str, ...], np.ndarray]  # by point: (PLOTTED, 3) means and the ends of their intervals
 
 
-def _as_text(value: str) -> str:
-    """A spreadsheet would take some text for a formula."""
-    return value if re.fullmatch(r"[-+]?[\d.]+|[^-+=@\s].*", value, re.DOTALL) else f"'{value}"
+def _cell(value: str) -> str:
+    return value if re.fullmatch(r"[-+]?[\d.]+", value) else as_text(value)
 
 
 def write_table(keys: list[str], finished: Finished, path: Path) -> None:
     with path.open("w", newline="", encoding="utf-8") as file:
         table = csv.writer(file)
-        table.writerow([*map(_as_text, keys), *COLUMNS, "run"])
+        table.writerow([*map(as_text, keys), *COLUMNS, "run"])
         for run, report in finished:
             table.writerow(
-                [*map(_as_text, run.point), *(getattr(report, name) for name in COLUMNS), f"runs/{run.name}"]
+                [*map(_cell, run.point), *(getattr(report, name) for name in COLUMNS), f"runs/{run.name}"]
             )
 
 
@@ -63,10 +63,8 @@ def draw(axes: dict[str, list[str]], summary: Summary, path: Path) -> None:
     panels = (figure := Figure(figsize=(13, 4.2), layout="constrained")).subplots(1, len(PLOTTED))
     for row, (panel, field) in enumerate(zip(panels, PLOTTED, strict=True)):
         for number, (name, line) in enumerate(lines.items()):
-            places, (mean, low, high) = (
-                [each[0] for each in line],
-                np.transpose([each[1][row] for each in line]),
-            )
+            places = [each[0] for each in line]
+            mean, low, high = np.transpose([each[1][row] for each in line])
             beside = 0.2 * (number - (len(lines) - 1) / 2) / len(lines)
             label = name.replace("$", r"\$") if row == 0 else None
             panel.errorbar(

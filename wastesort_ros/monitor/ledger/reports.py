@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from datetime import datetime
 
 from wastesort_ros.monitor.ledger.shift import Shift
+from wastesort_ros.spreadsheets import as_text
 from wastesort_ros.templating import TEMPLATES
-
-FORMULA_STARTS = tuple("=+-@\t\r")
 
 
 def local(time: float) -> datetime:
@@ -48,10 +47,8 @@ def as_csv(shift: Shift) -> str:
     table = csv.writer(text := io.StringIO(), lineterminator="\n")
     table.writerow(["figure", "of", "value", "estimate"])
     for figure, of, value, is_estimate in _rows(shift):
-        name = f"'{of}" if of.lstrip(" ").startswith(FORMULA_STARTS) else of  # a spreadsheet would run it
-        table.writerow(
-            [figure, name, round(value, 4) if isinstance(value, float) else value, "yes" * is_estimate]
-        )
+        shown = round(value, 4) if isinstance(value, float) else value
+        table.writerow([figure, as_text(of), shown, "yes" * is_estimate])
     return text.getvalue()
 
 

@@ -43,10 +43,8 @@ class CellScene:
         self._server, self._model, scene = server, model, server.scene
         server.gui.configure_theme(show_logo=False, show_share_button=False)
         scene.configure_default_lights(cast_shadow=False)
-        middle, length = (
-            (cell.camera.position[0] + cell.belt.end) / 2,
-            cell.belt.end - cell.camera.position[0],
-        )
+        middle = (cell.camera.position[0] + cell.belt.end) / 2
+        length = cell.belt.end - cell.camera.position[0]
         server.initial_camera.look_at = (middle - 0.1, 0, 0)
         server.initial_camera.position = (middle + 0.2 * length, -0.55 * length, 0.5 * length)
         for number, box in enumerate(glyphs.fixed_parts(cell)):

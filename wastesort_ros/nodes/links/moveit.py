@@ -112,10 +112,8 @@ class MoveItRouter:
                 launch_params_filepaths=[file.name],
                 provide_planning_service=False,
             )
-        self._model, self._request = (
-            self._moveit.get_robot_model(),
-            PlanRequestParameters(self._moveit, "picking"),
-        )
+        self._model = self._moveit.get_robot_model()
+        self._request = PlanRequestParameters(self._moveit, "picking")
         self._component = self._moveit.get_planning_component(GROUP)
         self._component.set_workspace(*[-WORKSPACE] * 3, *[WORKSPACE] * 3)
         self._scene = self._furnished_scene()

@@ -86,10 +86,8 @@ class Bag:
         self._writer.open()
         self._clock, self._worker, self._jobs = clock, ThreadPoolExecutor(1), deque[Future]()
         for topic, kind in _kinds(cell).items():
-            name, is_latched = (
-                f"{kind.__module__.partition('.')[0]}/msg/{kind.__name__}",
-                topic in LATCHED_TOPICS,
-            )
+            name = f"{kind.__module__.partition('.')[0]}/msg/{kind.__name__}"
+            is_latched = topic in LATCHED_TOPICS
             connection = self._writer.add_connection(
                 node.resolve_topic_name(topic),
                 name,

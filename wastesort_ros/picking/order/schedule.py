@@ -90,10 +90,8 @@ class Problem:
         found = np.isfinite(done[best])
         order, item, step, free = order[found], item[found], steps[best][found], done[best][found]
         value = orders.value[order] + self.worth[item] * np.exp(-free / (PATIENCE * self.step))
-        picks, meetings = (
-            np.column_stack([orders.picks[order], item]),
-            np.column_stack([orders.meetings[order], step]),
-        )
+        picks = np.column_stack([orders.picks[order], item])
+        meetings = np.column_stack([orders.meetings[order], step])
         return Orders(picks, meetings, self.tables[item, step], free, value)
 
     def _promise(self, orders: Orders) -> np.ndarray:

@@ -67,10 +67,8 @@ def carry(
 
     `limits` are the swing's. `upward` is the lift's acceleration at each tick from the start.
     """
-    arc, line = (
-        _in_an_arc(moves, limits, start, goal, load, upward),
-        _in_a_line(moves, limits, start, velocity, goal, load, upward),
-    )
+    arc = _in_an_arc(moves, limits, start, goal, load, upward)
+    line = _in_a_line(moves, limits, start, velocity, goal, load, upward)
     if not (swings := [swing for swing in (arc, line) if swing is not None]):
         raise NoMotion("the cup cannot hold the item")
     return min(swings, key=len)

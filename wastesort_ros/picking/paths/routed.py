@@ -113,10 +113,8 @@ class RoutedMover(Mover):
         near = np.abs(others[:, 0] - footprint.centre[0]) < NEIGHBOURS
         if not (is_clear := lift[:, 0, 0] - pressed > others[near, 5].max(initial=0) + TOP_MARGIN).any():
             raise NoMotion("the item cannot be lifted clear")
-        wait, bounds = (
-            int(is_clear.argmax()),
-            np.minimum(STOPPING, [[np.inf], [float(load.sideways(load.upward))], [np.inf]]),
-        )
+        wait = int(is_clear.argmax())
+        bounds = np.minimum(STOPPING, [[np.inf], [float(load.sideways(load.upward))], [np.inf]])
         along = np.arange(wait + 1) * TICK * speed
         steady = np.c_[along, np.full_like(along, speed), np.zeros_like(along)][..., None]
         run = np.concatenate([steady[:-1], braking(steady[-1], bounds)]) * [1, 0]

@@ -75,9 +75,9 @@ class Item:
     mass: float
     texture: np.ndarray
     roughness: float
-    due: float  # s after feeding starts
-    y: float
-    yaw: float
+    due: float = 0  # s after feeding starts
+    y: float = 0
+    yaw: float = 0
     raised: float = 0.0  # m, when it is laid on another item
     event: Event | None = field(default=None, repr=False)  # that it is the odd item of
 
@@ -105,6 +105,7 @@ ODD = {
 
 
 def _deal(cards: Sequence[T], rng: np.random.Generator) -> Iterator[T]:
+    """Yield them all in a random order, again and again."""
     while True:
         yield from (cards[index] for index in rng.permutation(len(cards)))
 
@@ -118,6 +119,7 @@ def _shape(kind: Kind, rng: np.random.Generator) -> shapes.Shape:
 
 
 def _wear(photo: Path) -> np.ndarray:
+    """Return the photo as a texture, with its longer side along the item."""
     picture = read_picture(photo)
     lying = np.rot90(picture) if picture.shape[0] > picture.shape[1] else picture
     return shrink(np.ascontiguousarray(lying), looks.SIZE, looks.SIZE)
@@ -147,15 +149,7 @@ def check_feed(scenario: Scenario, belt_width: float) -> tuple[dict[str, int], d
 def _made(kind: Kind, rng: np.random.Generator) -> Item:
     kind.paint(canvas := looks.Canvas(rng))
     return Item(
-        0,
-        kind.label,
-        _shape(kind, rng),
-        rng.uniform(*kind.grams) / 1000,
-        canvas.pixels,
-        kind.roughness,
-        0,
-        0,
-        0,
+        0, kind.label, _shape(kind, rng), rng.uniform(*kind.grams) / 1000, canvas.pixels, kind.roughness
     )
 
 
@@ -215,7 +209,7 @@ def generate(scenario: Scenario, belt_width: float) -> list[Item]:
             item = earlier[-scenario.variety]
         elif photos:
             shape, texture = _shape(next(any_kind), rng).with_picture_on_top(), _wear(next(pictures[label]))
-            item = Item(0, label, shape, rng.uniform(*kind.grams) / 1000, texture, 0.8, 0, 0, 0)
+            item = Item(0, label, shape, rng.uniform(*kind.grams) / 1000, texture, roughness=0.8)
         else:
             item = _made(kind, rng)
         due, y, yaw, raised = belt.place(item.shape, time)

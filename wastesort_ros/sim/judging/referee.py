@@ -52,10 +52,8 @@ class Referee:
         self.stale_moves, self._tallest, self._pressing_since = Tally(), cell.belt.tallest_item, np.inf
         blocks = structure.all_blocks(cell, bins)
         self._names = np.array([block.name for block in blocks])
-        self._low, self._high = (
-            np.array([block.low for block in blocks]),
-            np.array([block.high for block in blocks]),
-        )
+        self._low = np.array([block.low for block in blocks])
+        self._high = np.array([block.high for block in blocks])
 
     def watch_joints(self, now: float, positions: np.ndarray, velocities: np.ndarray) -> None:
         """Call in every step."""

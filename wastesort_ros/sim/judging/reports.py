@@ -44,14 +44,8 @@ def summary(report: Report) -> list[tuple[str, str, str, bool | None]]:
         value = format(getattr(report, field), style)
         if check := checks.get(field):
             most = f"{check.at_most:{style}} or less" if check.at_most else "none"
-            rows.append(
-                (
-                    title,
-                    value,
-                    most if check.at_least is None else f"{check.at_least:{style}} or more",
-                    check.passed,
-                )
-            )
+            needed = most if check.at_least is None else f"{check.at_least:{style}} or more"
+            rows.append((title, value, needed, check.passed))
         elif field not in ONLY_IF_CHECKED:
             rows.append((title, value, "", None))
     return rows

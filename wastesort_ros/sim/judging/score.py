@@ -69,9 +69,8 @@ class Report(Document):
     checks: list[Check]
     incidents: list[str]
     faults: list[FaultOutcome] = Field(default_factory=list)
-    latencies: dict[str, tuple[float, float, float]] = Field(
-        default_factory=dict
-    )  # median, 99th percentile, most
+    # The median, the 99th percentile and the most.
+    latencies: dict[str, tuple[float, float, float]] = Field(default_factory=dict)
     memory_growth_by_node: dict[str, float] = Field(default_factory=dict)
     items: list[Outcome]
 
@@ -81,9 +80,8 @@ def rates(outcomes: Sequence[Outcome]) -> dict[str, float]:
     fed = [outcome.fed_at for outcome in outcomes]
     opens, closes = min(fed, default=0) + WARM_UP, max(fed, default=0)
     right = [outcome for outcome in outcomes if outcome.is_right]
-    thirds = np.histogram([each.binned_at or 0 for each in right], 3, (opens, max(closes, opens + 1e-9)))[
-        0
-    ].tolist()
+    window = opens, max(closes, opens + 1e-9)
+    thirds = np.histogram([each.binned_at or 0 for each in right], 3, window)[0].tolist()
     in_window = sum(thirds)
     picks, lifted = Counter(each.label for each in right), [each for each in outcomes if each.lifted]
     wanted = {each.label for each in outcomes if each.wanted_bin}
@@ -99,9 +97,8 @@ def rates(outcomes: Sequence[Outcome]) -> dict[str, float]:
 
 def judge(figures: dict[str, float], counts: dict[str, int], criteria: Criteria) -> list[Check]:
     least = criteria.model_dump(exclude_none=True)
-    most = {name: least.pop(name) for name in list(least) if name not in LOWER_BOUNDS} | dict.fromkeys(
-        counts, 0
-    )
+    most = {name: least.pop(name) for name in list(least) if name not in LOWER_BOUNDS}
+    most |= dict.fromkeys(counts, 0)
     values = figures | counts
     return [
         *(

@@ -24,6 +24,10 @@ class BodyState:
         skew = np.array(((0, -z, y), (z, 0, -x), (-y, x, 0)))
         return np.eye(3) + 2 * (w * skew + skew @ skew)
 
+    def place(self, points: np.ndarray) -> np.ndarray:
+        """Map (n, 3) points from the body's frame to the cell's."""
+        return points @ self.rotation.T + self.position
+
     def velocity_at(self, point: np.ndarray) -> np.ndarray:
         return self.velocity + cross(self.spin, point - self.position)
 
@@ -37,7 +41,7 @@ def cross(a: np.ndarray, b: np.ndarray) -> np.ndarray:
 def surface_under(item: Item, state: BodyState, points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Return the item's height and its normal's z under (n, 2) points; -inf and 0 for a miss."""
     mesh = item.shape.mesh
-    corners = (np.asarray(mesh.vertices) @ state.rotation.T + state.position)[np.asarray(mesh.faces)]
+    corners = state.place(np.asarray(mesh.vertices))[np.asarray(mesh.faces)]
     flat = corners[..., :2]
     corners = corners[((flat.max(1) >= points.min(0)) & (flat.min(1) <= points.max(0))).all(1)]
     origin, u, v = corners[:, 0], corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0]

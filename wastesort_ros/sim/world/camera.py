@@ -104,6 +104,5 @@ class SimulatedCamera:
         centre, edge = self.pinhole.project(position + np.outer([0, reach], [1, 0, 0]))
         side = int(2.2 * np.linalg.norm(edge - centre)) + 2
         crop = cv2.getRectSubPix(shot.colour, (side, side), centre.tolist())
-        return cv2.imencode(".jpg", shrink(crop, PORTRAIT, PORTRAIT), [cv2.IMWRITE_JPEG_QUALITY, 75])[
-            1
-        ].tobytes()
+        _, jpeg = cv2.imencode(".jpg", shrink(crop, PORTRAIT, PORTRAIT), [cv2.IMWRITE_JPEG_QUALITY, 75])
+        return jpeg.tobytes()

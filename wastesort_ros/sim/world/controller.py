@@ -62,9 +62,8 @@ class Controller:
 
     def brake(self, now: float, limits: np.ndarray) -> None:
         """Leave the trajectory at its next point, and stop within the limits."""
-        if (after := int(self._times.searchsorted(now + TICK / 2))) < len(self._times) and self._points.shape[
-            1
-        ] == 3:
+        after, has_accelerations = int(self._times.searchsorted(now + TICK / 2)), self._points.shape[1] == 3
+        if after < len(self._times) and has_accelerations:
             path = braking(self._points[after], limits * SHARE_OF_LIMITS, together=False)
             self._times = np.append(self._times[:after], self._times[after] + np.arange(len(path)) * TICK)
             self._points = np.concatenate([self._points[:after], path])

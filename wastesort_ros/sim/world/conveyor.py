@@ -37,9 +37,7 @@ class Passenger:
     is_rolling: bool = False
     picture: bytes = b""  # a JPEG of it under the camera
     trail: array = field(default_factory=lambda: array("d"))  # time, x and y at each survey
-    landing: tuple[float, np.ndarray] | None = (
-        None  # when a cup first pressed on it, and where from its centre
-    )
+    landing: tuple[float, np.ndarray] | None = None  # when a cup first pressed on it, and how far off centre
     bin: Bin | None = None
     binned_at: float | None = None
 

@@ -71,10 +71,8 @@ class Robot:
         """Read the joints, and let the cup act on what it touches."""
         self.joints, cup, suction = gazebo.joint_motion(self._motors), gazebo.state(self._cup_link), self.cup
         self.referee.watch_joints(now, *self.joints)
-        suction.strength, suction.is_blocked = (
-            timeline.amount("cup_weak", 1),
-            bool(timeline.active("cup_blocked")),
-        )
+        suction.strength = timeline.amount("cup_weak", 1)
+        suction.is_blocked = bool(timeline.active("cup_blocked"))
         suction.switch(now - self.spec.lag)
         before, self._speed = self._speed, np.hypot(*cup.velocity[:2])
         self.is_in_mid_swing = bool(suction.grip and self._speed > max(before, MID_SWING))

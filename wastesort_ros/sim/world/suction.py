@@ -94,10 +94,8 @@ class SuctionCup(Valve):
             self._sealing = touch.item, now
         elif now - self._sealing[1] >= self._cup.seal_time:
             state, spot = touch.state, np.append(cup.position[:2], touch.heights[0])
-            offset, lever = (
-                (state.position - cup.position) @ cup.rotation,
-                (state.position - spot) @ state.rotation,
-            )
+            offset = (state.position - cup.position) @ cup.rotation
+            lever = (state.position - spot) @ state.rotation
             self.grip = Grip(touch.item, offset, lever, cup.rotation.T @ state.rotation, state.position[2])
             self._sealing = None
 
@@ -111,10 +109,8 @@ class SuctionCup(Valve):
             up, velocity = cup.rotation[2], velocity * [1, 1, 0]
             grip.offset += up * max(state.position[2] - cup.position[2] - up @ grip.offset, 0)
         arm = cup.rotation @ grip.offset
-        stretch, stretching = (
-            cup.position + arm - state.position,
-            velocity + cross(cup.spin, arm) - state.velocity,
-        )
+        stretch = cup.position + arm - state.position
+        stretching = velocity + cross(cup.spin, arm) - state.velocity
         force = grip.item.mass * (BELLOWS_RATE**2 * stretch + 2 * BELLOWS_RATE * stretching - GRAVITY)
 
         error = cup.rotation @ grip.rotation @ state.rotation.T
