@@ -14,6 +14,7 @@ from wastesort_ros.sim.feed import items, shapes
 from wastesort_ros.sim.judging.referee import Referee
 from wastesort_ros.sim.judging.score import Outcome, rates
 from wastesort_ros.sim.scenario import load_scenario
+from wastesort_ros.sim.world import sdf
 from wastesort_ros.sim.world.bodies import BodyState
 from wastesort_ros.sim.world.controller import Controller, JointGoal
 from wastesort_ros.sim.world.drive import Drive
@@ -355,3 +356,10 @@ def test_scores_follow_their_definitions():
         }
     )
     assert not any(rates([]).values())
+
+
+@pytest.mark.filterwarnings("error")
+def test_the_world_is_written_quietly_with_the_scipy_of_ubuntu_24_04(cell, monkeypatch):
+    expected, as_euler = sdf.world_sdf(cell, cell.bins, [], overview=False, gui=False), Rotation.as_euler
+    monkeypatch.setattr(Rotation, "as_euler", lambda turn, seq, degrees=False: as_euler(turn, seq, degrees))
+    assert sdf.world_sdf(cell, cell.bins, [], overview=False, gui=False) == expected

@@ -1,5 +1,6 @@
 """Write the world and its items as SDF."""
 
+import warnings
 from pathlib import Path
 from xml.etree.ElementTree import ElementTree, SubElement
 
@@ -47,6 +48,8 @@ def arm_urdf(arm: Arm, folder: Path) -> Path:
 
 def world_sdf(cell: Cell, bins: list[Bin], urdfs: list[Path], *, overview: bool, gui: bool) -> str:
     camera = Rotation.from_euler("xyz", cell.camera.orientation) * GAZEBO_IN_OPTICAL
+    with warnings.catch_warnings(action="ignore"):  # straight down is a gimbal lock, where any answer serves
+        camera_rpy = camera.as_euler("xyz")
     return (
         TEMPLATES.get_template("world.sdf.j2")
         .render(
@@ -56,7 +59,7 @@ def world_sdf(cell: Cell, bins: list[Bin], urdfs: list[Path], *, overview: bool,
             blocks=structure.fixed_blocks(cell, bins),
             floor=structure.FLOOR,
             arms=zip(cell.arms, urdfs, strict=False),
-            camera_rpy=camera.as_euler("xyz", suppress_warnings=True),
+            camera_rpy=camera_rpy,
             overview=overview and OVERVIEW,
             gui=gui,
         )
