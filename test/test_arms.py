@@ -71,7 +71,7 @@ def test_the_ur5e_picks_and_stops_within_its_limits(stop_after):
     bench.show("1", "glass", -0.6, 0.1)
     pick = bench.run_until_planned()
     if stop_after:
-        bench.run(stop_after).planner.stopped = True
+        bench.run(stop_after).planner.stop("a test")
         assert bench.run(2).trace[-1, 3] > bench.cell.belt.tallest_item and not bench.joints[1].any()
     else:
         x, y, z, travel = bench.run(4).cup_at(pick.lift)
