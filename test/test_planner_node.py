@@ -235,6 +235,9 @@ def test_a_stop_outlasts_a_restart_of_the_planner(node, executor, cell, ros_envi
             rig.planner = running["planner"]
             assert rig.start().says("before its restart") == was_stopped
             assert rig.call(service).success
+            # Fast DDS notices a dead reader of shared memory only if it died waiting or inside a message.
+            # Otherwise the rig would write to the dead port for ever. /clock stands still, so no step runs.
+            rig.pause(0.3)
             running["planner"].signal(signal.SIGKILL)
         rig.pause(0.3)
         rig.status = None
