@@ -39,7 +39,14 @@ class Timeline:
         """Note that a fault which waits has had its first effect."""
         self._began.setdefault(event, self.now)
 
+    def strikes(self, fault: str) -> bool:
+        """Whether it is active. Ask only where it then has an effect, since that is its beginning."""
+        if event := self.active(fault):
+            self.begin(event)
+        return event is not None
+
     def hear(self, diagnostics: str) -> None:
+        """Note which faults these words name."""
         for event, began in self._began.items():
             if began <= self.now and FAULTS[event.fault].named in diagnostics:
                 self._named.setdefault(event, self.now)
@@ -49,10 +56,8 @@ class Timeline:
         outcomes = []
         for event in self.events:
             began, end = self._began.get(event), event.end + RAMP * event.fault.startswith("belt")
-            named, sorting = (
-                self._named.get(event),
-                min((seal for seal in seals if seal >= end), default=None),
-            )
+            named = self._named.get(event)
+            sorting = min((seal for seal in seals if seal >= end), default=None)
             outcomes.append(
                 FaultOutcome(
                     fault=event.fault,
