@@ -66,7 +66,7 @@ def is_quick(arguments):
 
 COMMANDS = shown_commands()
 WASTESORT = [each[each.index("wastesort_ros.cli") + 1 :] for each in COMMANDS if each[0] == "torchrun"] + [
-    each[1:] for each in COMMANDS if each[0] == "wastesort" and each[1] != "bench"
+    each[1:] for each in COMMANDS if each[0] == "wastesort"
 ]
 
 

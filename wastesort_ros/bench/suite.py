@@ -16,7 +16,7 @@ import psutil
 from wastesort_ros import shipped
 from wastesort_ros.bench import calls
 from wastesort_ros.bench.costs import Cost, Row, megabytes, of_command
-from wastesort_ros.bench.inputs import Inputs, Load
+from wastesort_ros.bench.inputs import VIDEO_RATE, Inputs, Load
 from wastesort_ros.bench.peer import Peer
 from wastesort_ros.cell import load_cell
 from wastesort_ros.errors import CellError
@@ -25,7 +25,7 @@ T = TypeVar("T")
 SIZES = [Load(size) for size in ((320, 240), (640, 480), (1920, 1080), (3840, 2160))]
 CROWDS = [Load(items=items) for items in (0, 10, 100)]
 PEER_SIZES = {"detect": [(480, 640), (256, 320)], "classify": [(224, 224)]}  # its default comes first
-PEER_VIDEO = 360  # s; its rate is steady long before that
+PEER_LIMIT = 1200  # pictures or frames; the peer's command keeps every one in memory
 COMPANIONS = ("small-cnn", "bag-of-features", "texture-vote", "cnn-svm", "organic-cnn")
 ROUNDS = 3
 PATIENCE, START_PATIENCE = 3.0, 60.0  # s for the nodes to answer a frame, and their first
@@ -59,11 +59,12 @@ class Suite:
     def _writing(self, *words: object, good: Sequence[int] = (0,)) -> Cost:
         return of_command(*words, "--out", out := self.inputs.new_path(), out=out, good=good)
 
-    def _predicting(self, peers: Sequence[Peer], source: Path) -> dict[str, Cost]:
+    def _predicting(self, peers: Sequence[Peer], source: Path, count: int) -> dict[str, Cost]:
         out = self.inputs.new_path()
         return {
             str(peer): of_command(*peer.arguments(source, out), out=out, module=Peer.__module__)
             for peer in peers
+            if count <= PEER_LIMIT
         }
 
     def start(self) -> Iterator[Row]:
@@ -71,23 +72,27 @@ class Suite:
             yield Row(words, "", of_command(*words.split()))
 
     def detect(self) -> Iterator[Row]:
-        def row(name: str, source: Path, peers: Sequence[Peer]) -> Row:
+        def row(name: str, source: Path, count: int) -> Row:
             cost = self._writing("detect", source, "--model", self.model)
-            return Row("detect", name, cost, self._predicting(peers, source))
+            return Row("detect", name, cost, self._predicting(self._detectors, source, count))
 
         folders = [(count, Load()) for count in self._ladder(1, 100, 1000, 10_000)]
         for count, load in folders + [(100, load) for load in SIZES + CROWDS if load != Load()]:
-            yield row(f"{count:,} of {load}", self.inputs.frame_folder(count, load), self._detectors)
-        for seconds in self._ladder(30, PEER_VIDEO, 3600):
-            peers = self._detectors if seconds <= PEER_VIDEO else []
-            yield row(f"{seconds:,} s of video", self.inputs.video(seconds), peers)
+            yield row(f"{count:,} of {load}", self.inputs.frame_folder(count, load), count)
+        for seconds in self._ladder(10, 120, 3600):
+            yield row(f"{seconds:,} s of video", self.inputs.video(seconds), seconds * VIDEO_RATE)
 
     def classify(self) -> Iterator[Row]:
         peers = self._export("classify")
         for count in self._ladder(1, 100, 1000, 10_000):
             folder = self.inputs.photo_folder(count)
             cost = of_command("classify", folder, "--model", self.model)
-            yield Row("classify", f"{count:,} photos", cost, self._predicting(peers, folder))
+            yield Row(
+                "classify",
+                f"{count:,} photo" + "s" * (count > 1),
+                cost,
+                self._predicting(peers, folder, count),
+            )
         folder = self.inputs.photo_folder(100)
         for name in COMPANIONS:
             yield Row(
@@ -148,7 +153,7 @@ class Suite:
                 yield Row(f"image to {work}", str(load), Cost(np.nanmedian(times), memory.max()), note=note)
 
     def replay(self) -> Iterator[Row]:
-        for seconds in self._ladder(30, 300):
+        for seconds in self._ladder(10, 100):
             cost = self._writing("replay", self.inputs.video(seconds), "--model", self.model)
             yield Row("replay", f"{seconds} s of video", cost)
 
@@ -163,12 +168,22 @@ class Suite:
         """Training is cut to a few steps, so that reading the pictures and writing the model show."""
         for count in self._ladder(100, 2500, 25_000):
             data, name = self.inputs.data_set(count), f"{count:,} pictures"
-            yield Row("eval", f"{name}, a fifth scored", self._writing("eval", "--data", data, "--model", self.model))
+            yield Row(
+                "eval",
+                f"{name}, a fifth scored",
+                self._writing("eval", "--data", data, "--model", self.model),
+            )
             steps = "--set", "classifier.steps=5", "--checkpoints", self.inputs.new_path()
-            yield Row("train, 5 steps", name, self._writing("train", "--data", data, "--from", self.model, *steps))
+            yield Row(
+                "train, 5 steps", name, self._writing("train", "--data", data, "--from", self.model, *steps)
+            )
         for count in self._ladder(100, 1000):
             pictures = self.inputs.data_set(count, ["."])
-            yield Row("teach", f"{count:,} pictures", self._writing("teach", pictures, "--model", self.model, "--force"))
+            yield Row(
+                "teach",
+                f"{count:,} pictures",
+                self._writing("teach", pictures, "--model", self.model, "--force"),
+            )
         yield Row("export", "", self._writing("export", "--model", self.model))
 
     def sim(self) -> Iterator[Row]:
