@@ -5,24 +5,12 @@ It starts stopped and at reduced speed. The drivers of the camera, encoder and a
 
 from launch import LaunchDescription
 
-from wastesort_ros.nodes.launching import TRUTH, describe
+from wastesort_ros.nodes.launching import SORTING, TRUTH, describe
 
 
 def generate_launch_description() -> LaunchDescription:
     return describe(
         ("perception", "planner", "valve", "monitor"),
-        (
-            "autostart",
-            "cell",
-            "model",
-            "classifier",
-            "device",
-            "motion",
-            "speed",
-            "dry_run",
-            "ledger",
-            "page_host",
-            "page_port",
-        ),
+        (*SORTING, "ledger", "page_host", "page_port"),
         perception=("true", "false if another machine or another detector does that", TRUTH),
     )

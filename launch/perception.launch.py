@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from launch import LaunchDescription
 
-from wastesort_ros.nodes.launching import Given, Nodes, describe, is_true
+from wastesort_ros.nodes.launching import PERCEPTION, Given, Nodes, describe, is_true
 from wastesort_ros.wiring.parameters import NO_LEDGER
 
 
@@ -15,4 +15,4 @@ def plan(given: Given, asked: Nodes, *_: object) -> tuple[Nodes, Mapping[str, st
 
 
 def generate_launch_description() -> LaunchDescription:
-    return describe(("perception", "monitor"), ("autostart", "cell", "model", "classifier", "device"), plan)
+    return describe(("perception", "monitor"), PERCEPTION, plan)

@@ -9,7 +9,7 @@ from launch import LaunchDescription
 from wastesort_ros import shipped
 from wastesort_ros.cli.options import as_changes
 from wastesort_ros.errors import InputError
-from wastesort_ros.nodes.launching import Given, Nodes, describe, is_true
+from wastesort_ros.nodes.launching import SORTING, Given, Nodes, describe, is_true
 from wastesort_ros.sim.run import check, clear, write_inputs
 from wastesort_ros.sim.scenario import load_scenario
 from wastesort_ros.wiring import bringup
@@ -39,17 +39,5 @@ def plan(given: Given, asked: Nodes, scratch: Path, stack: ExitStack) -> tuple[N
 
 
 def generate_launch_description() -> LaunchDescription:
-    exposed = (
-        "autostart",
-        "cell",
-        "model",
-        "classifier",
-        "device",
-        "motion",
-        "speed",
-        "dry_run",
-        "scenario",
-        "out",
-        "record",
-    )
+    exposed = (*SORTING, "scenario", "out", "record")
     return describe(("sim", "perception", "planner", "monitor"), exposed, plan)

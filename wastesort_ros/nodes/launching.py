@@ -30,6 +30,9 @@ COMMON: dict[str, tuple[str, str, list[str] | None]] = {
     "rviz": ("false", "open RViz", TRUTH),
     "gui": ("false", "open Gazebo's window; only the simulation has one", TRUTH),
 }
+# The nodes' parameters that are launch arguments too: of any file, and of one that starts the planner.
+PERCEPTION = ("autostart", "cell", "model", "classifier", "device")
+SORTING = (*PERCEPTION, "motion", "speed", "dry_run")
 Given = Mapping[str, str]
 Nodes = dict[str, dict[str, Any]]
 # Returns the nodes with their parameters, and their environment. The stack closes at shutdown.
