@@ -1,8 +1,11 @@
 from pathlib import Path
+from xml.etree import ElementTree
 
 from setuptools import find_packages, setup
 
 NAME = "wastesort_ros"
+MANIFEST = ElementTree.parse("package.xml")
+CELL = ["matplotlib", "pin>=3", "psutil", "rosbags>=0.11", "ruckig", "trimesh>=4"]
 
 
 def shared(*patterns: str) -> list[tuple[str, list[str]]]:
@@ -13,42 +16,43 @@ def shared(*patterns: str) -> list[tuple[str, list[str]]]:
 
 setup(
     name=NAME,
-    version="0.1.0",
-    description="Waste sorting for ROS 2: detect items on a belt and pick them into bins.",
-    maintainer="Wastesortros maintainers",
-    maintainer_email="maintainers@users.noreply.wastesortros.example",
-    license="AGPL-3.0-only",
+    version=MANIFEST.findtext("version"),
+    description=MANIFEST.findtext("description"),
+    maintainer=MANIFEST.findtext("maintainer"),
+    maintainer_email=MANIFEST.find("maintainer").get("email"),
+    license=MANIFEST.findtext("license"),
     python_requires=">=3.11",
     packages=find_packages(include=[NAME, f"{NAME}.*"]),
     package_data={"": ["*.j2", "**/*.j2"]},
     data_files=[
         ("share/ament_index/resource_index/packages", [f"resource/{NAME}"]),
-        *shared("package.xml", "launch/*.launch.py", "config/**/*", "models/**/*"),
+        *shared("package.xml", "resource/*.dsv", "launch/*.launch.py", "config/**/*", "models/**/*"),
     ],
     install_requires=[
-        "av",
-        "charset-normalizer",
-        "numpy",
-        "opencv-python-headless",
-        "openvino",
-        "pillow",
-        "pydantic",
-        "pyyaml",
-        "rich",
-        "scipy",
+        "av>=14.1",
+        "charset-normalizer>=3",
+        "jinja2>=3.1",
+        "numpy>=1.26",
+        "opencv-python-headless>=4.6",
+        "openvino>=2025",
+        "pillow>=10.2",
+        "pydantic>=2.7",
+        "pyyaml>=6",
+        "rich>=13.7",
+        "scikit-image>=0.22",
+        "scipy>=1.11",
     ],
+    # wastesort_ros/extras.py names the modules of each.
     extras_require={
-        "cell": ["jinja2", "matplotlib", "pin", "psutil", "rosbags", "ruckig", "scikit-image", "trimesh"],
-        "dashboard": ["jinja2", "trimesh", "viser==1.1.1", "websockets"],
-        "cluster": ["distributed"],
+        "cell": CELL,
+        "dashboard": [*CELL, "viser==1.1.1", "websockets"],
+        "cluster": [*CELL, "distributed"],
         "train": [
-            "jinja2",
             "matplotlib",
             "nncf",
             "onnx",
             "onnxscript",
             "safetensors",
-            "scikit-image",
             "scikit-learn",
             "timm",
             "torch",
@@ -57,12 +61,8 @@ setup(
             "transformers",
             "ultralytics-opencv-headless",
         ],
-        "test": [
-            "jsonschema",
-            "onnxruntime",
-            "playwright",
-            "pytest",
-        ],  # colcon test picks its runner from this
+        # colcon test picks its runner from this.
+        "test": ["jsonschema", "onnxruntime", "playwright", "pytest"],
     },
     entry_points={
         "console_scripts": [

@@ -1,6 +1,7 @@
 """The first start sets up once, and an interrupted one recovers."""
 
 import importlib
+import os
 import subprocess
 from pathlib import Path
 
@@ -57,6 +58,7 @@ def test_set_up_reads_the_environment_file_as_yaml_does(runner):
     assert importlib.import_module("bootstrap.packages").read_requirements() == (conda, pypi["pip"])
 
 
+@pytest.mark.skipif("WASTESORT_CHECKOUT" not in os.environ, reason="outside ./run it would install 10 GB")
 def test_run_adds_nothing_to_standard_output_and_keeps_the_folder(tmp_path):
     finished = subprocess.run(
         [CHECKOUT / "run", "pwd"], cwd=tmp_path, capture_output=True, text=True, check=True

@@ -1,6 +1,7 @@
 """Find the arms, cells, scenarios, recipes and models that come with the package."""
 
 from pathlib import Path
+from xml.etree import ElementTree
 
 from wastesort_ros.errors import InputError
 from wastesort_ros.user_folders import data_folder
@@ -22,7 +23,11 @@ def root() -> Path:
     """Return the checkout, or share/wastesort_ros of the prefix that the package is installed in."""
     package = Path(__file__).resolve().parent
     candidates = [package.parent, *(prefix / "share/wastesort_ros" for prefix in package.parents)]
-    return next(folder for folder in candidates if (folder / "package.xml").is_file())
+    return next(folder for folder in candidates if (folder / FOLDERS["model"] / DEFAULT_MODEL).is_dir())
+
+
+def version() -> str:
+    return ElementTree.parse(root() / "package.xml").findtext("version", "")
 
 
 def built_models() -> Path:

@@ -6,6 +6,7 @@ import signal
 import sys
 from collections.abc import Sequence
 
+from wastesort_ros import extras, shipped
 from wastesort_ros.errors import InputError, WastesortError, skipped
 
 COMMANDS = (
@@ -31,6 +32,7 @@ INTERRUPTED = 130
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="wastesort", description="Robotic waste sorting for ROS 2.")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {shipped.version()}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for name in COMMANDS:
         module = importlib.import_module(f"{__name__}.{name}")
@@ -45,6 +47,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return options.run(options) or (InputError.exit_status if skipped else 0)
     except BrokenPipeError:
         return 128 + signal.SIGPIPE
+    except ModuleNotFoundError as error:
+        if not (advice := extras.advice(error.name)):
+            raise
+        print(f"wastesort: this command {advice}", file=sys.stderr)
+        return InputError.exit_status
     except (WastesortError, OSError) as error:
         print(f"wastesort: {error}", file=sys.stderr)
         return getattr(error, "exit_status", InputError.exit_status)
