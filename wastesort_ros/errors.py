@@ -2,8 +2,6 @@
 
 import re
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 
 class WastesortError(Exception):
@@ -34,14 +32,6 @@ def skip(problem: InputError) -> None:
     if str(problem) not in skipped:
         skipped.add(str(problem))
         print(f"wastesort: skipped: {problem}", file=sys.stderr)
-
-
-@contextmanager
-def needs_training_packages(purpose: str) -> Iterator[None]:
-    try:
-        yield
-    except ModuleNotFoundError as error:
-        raise InputError(f"{purpose} needs {error.name}: pip install 'wastesort_ros[train]'") from error
 
 
 def kind_of(problem: str) -> str:

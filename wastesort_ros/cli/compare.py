@@ -5,7 +5,7 @@ import json
 from fnmatch import fnmatch
 from pathlib import Path
 
-from wastesort_ros.errors import InputError, needs_training_packages
+from wastesort_ros.errors import InputError
 
 SETS = {"trashnet": "TrashNet's train, val and test folders", "organic": "the organic set's TRAIN and TEST"}
 
@@ -46,10 +46,9 @@ def run(options: argparse.Namespace) -> None:
         if not (matching := {each for each in trials if fnmatch(each.name, f"*{pattern}*")}):
             raise InputError(f"--only {pattern}: the trials are {', '.join(each.name for each in trials)}")
         wanted |= matching
-    with needs_training_packages("compare"):
-        from wastesort_ros.training.comparison.run import Run
-        from wastesort_ros.training.comparison.splits import PublicSet, read_scenes
-        from wastesort_ros.training.comparison.table import table
+    from wastesort_ros.training.comparison.run import Run
+    from wastesort_ros.training.comparison.splits import PublicSet, read_scenes
+    from wastesort_ros.training.comparison.table import table
 
     public = {name: PublicSet(name, folder) for name, folder in folders.items()}
     scenes = [read_scenes(options.scenes)] if options.scenes else []

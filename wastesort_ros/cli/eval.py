@@ -6,7 +6,6 @@ from pathlib import Path
 
 from wastesort_ros.cli import options as shared
 from wastesort_ros.cli import training_options
-from wastesort_ros.errors import needs_training_packages
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -34,10 +33,9 @@ def run(options: argparse.Namespace) -> None:
         if ModelFolder(options.model).card.companion and not options.classifier
         else Detector(options.model, 0, device=options.device, classifier=options.classifier)
     )
-    with needs_training_packages("eval"):
-        from wastesort_ros.training.evaluation.evaluate import evaluate
-        from wastesort_ros.training.evaluation.overfitting import overfitting_lines
-        from wastesort_ros.training.evaluation.page import write_page
+    from wastesort_ros.training.evaluation.evaluate import evaluate
+    from wastesort_ros.training.evaluation.overfitting import overfitting_lines
+    from wastesort_ros.training.evaluation.page import write_page
 
     options.out.mkdir(parents=True, exist_ok=True)
     result = evaluate(model, options.data, options.split, training_options.renames(options))

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from wastesort_ros.cli import training_options as shared
-from wastesort_ros.errors import InputError, needs_training_packages
+from wastesort_ros.errors import InputError
 from wastesort_ros.shipped import DEFAULT_MODEL
 
 
@@ -15,12 +15,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
+    from wastesort_ros.networks.onnx_files import write_onnx
+    from wastesort_ros.training.export import copy
     from wastesort_ros.vision.card import ModelFolder
     from wastesort_ros.vision.companion import NETWORK
-
-    with needs_training_packages("export"):
-        from wastesort_ros.networks.onnx_files import write_onnx
-        from wastesort_ros.training.export import copy
 
     if options.data and options.checkpoints and not options.model:
         shared.write_model(shared.load_job(options), options.out)

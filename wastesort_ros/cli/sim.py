@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from wastesort_ros import shipped
+from wastesort_ros import extras, shipped
 from wastesort_ros.cli import options as shared
 
 
@@ -33,6 +33,8 @@ def run(options: argparse.Namespace) -> int:
 
         print(schema_text(options.schema), end="")
         return 0
+
+    extras.require("the simulation", *extras.SIMULATION)
 
     from rich.console import Console
     from rich.progress import Progress

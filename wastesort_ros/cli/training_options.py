@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wastesort_ros.cli.options import as_changes
-from wastesort_ros.errors import InputError, needs_training_packages
+from wastesort_ros.errors import InputError
 
 if TYPE_CHECKING:
     from wastesort_ros.training.job import Job
@@ -66,9 +66,8 @@ def recipe_name(options: argparse.Namespace) -> str:
 def load_job(options: argparse.Namespace) -> "Job":
     if options.out and options.out.is_file():
         raise InputError(f"--out {options.out} is a file; a model is a folder")
-    with needs_training_packages("training"):
-        from wastesort_ros.training.job import Job
-        from wastesort_ros.training.recipe import load_recipe
+    from wastesort_ros.training.job import Job
+    from wastesort_ros.training.recipe import load_recipe
 
     changes = options.set + as_changes(base=options.base, seed=options.seed)
     checkpoints = options.checkpoints or Path(f"{options.out.resolve()}.checkpoints")

@@ -8,15 +8,14 @@ from pathlib import Path
 
 import openvino as ov
 
-from wastesort_ros.errors import InputError, needs_training_packages
+from wastesort_ros.errors import InputError
 
 
 def build(name: str, size: int, folder: Path) -> None:
-    with needs_training_packages(f"the first use of {name}"):
-        import nncf
+    import nncf
 
-        from wastesort_ros.networks.hub import RegionEncoder
-        from wastesort_ros.networks.serving import to_openvino
+    from wastesort_ros.networks.hub import RegionEncoder
+    from wastesort_ros.networks.serving import to_openvino
 
     nncf.set_log_level(logging.ERROR)
     # Only the weights are quantised: fixed activation scales would cost a transformer much of its accuracy.

@@ -17,6 +17,7 @@ from tf2_msgs.msg import TFMessage
 from vision_msgs.msg import Detection3DArray
 from visualization_msgs.msg import Marker, MarkerArray
 
+from wastesort_ros import extras
 from wastesort_ros.belt.camera import Mount
 from wastesort_ros.cell import Arm
 from wastesort_ros.errors import InputError, WastesortError
@@ -95,7 +96,7 @@ class MonitorNode(ManagedNode):
 
             return PageFeed(self)
         except ModuleNotFoundError as error:
-            self._page_fault = f"the live view needs {error.name}: pip install 'wastesort_ros[dashboard]'"
+            self._page_fault = f"there is no live view: {extras.advice(error.name) or error}"
         except (WastesortError, OSError) as error:
             self._page_fault = f"there is no live view: {error}"
         return None

@@ -107,7 +107,7 @@ def run_scenario(
         sim, deadline, last = peers.pop("sim"), time.monotonic() + MAX_START, ""
         while sim.process.poll() is None:
             processes.check_alive(peers)
-            if announce and (found := re.search(r"live view: (\S+)\n", peers["monitor"].log.read_text())):
+            if announce and (found := re.search(r"live view: (.+)\n", peers["monitor"].log.read_text())):
                 announce(found[1])
                 announce = None
             if progress.exists() and (latest := progress.read_text()) != last:

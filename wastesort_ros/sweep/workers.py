@@ -11,6 +11,7 @@ from pathlib import Path
 
 import psutil
 
+from wastesort_ros import extras
 from wastesort_ros.errors import CellError, InputError, WastesortError
 from wastesort_ros.sim.run import run_scenario
 from wastesort_ros.sweep.grid import Run
@@ -42,6 +43,7 @@ def _simulate(run: Run) -> tuple[dict[str, bytes], str | None]:
 
 @contextmanager
 def local(jobs: int | None) -> Iterator[Executor]:
+    extras.require("the simulation", *extras.SIMULATION)
     fitting = min(len(os.sched_getaffinity(0)), psutil.virtual_memory().available // MEMORY_PER_RUN, MAX_JOBS)
     executor = ThreadPoolExecutor(jobs or max(int(fitting), 1))
     _interrupted.clear()
@@ -54,10 +56,8 @@ def local(jobs: int | None) -> Iterator[Executor]:
 
 @contextmanager
 def cluster(address: str) -> Iterator[Executor]:
-    try:
-        from distributed import Client
-    except ModuleNotFoundError as error:
-        raise InputError("--cluster needs Dask: pip install 'wastesort_ros[cluster]'") from error
+    from distributed import Client
+
     try:
         client = Client(address, timeout=CONNECT_TIMEOUT, set_as_default=False)
     except (OSError, ValueError) as error:

@@ -5,7 +5,6 @@ from functools import cache
 import cv2
 import numpy as np
 
-from wastesort_ros.errors import needs_training_packages
 from wastesort_ros.vision.companion_design import CompanionDesign
 
 THRESHOLD = 127  # grey levels
@@ -49,8 +48,7 @@ def _histogram(codes: np.ndarray, bins: int) -> np.ndarray:
 
 def textures(view: np.ndarray) -> list[np.ndarray]:
     """Return one vector for each of TEXTURES."""
-    with needs_training_packages("a texture vote"):
-        from skimage.feature import hog, local_binary_pattern
+    from skimage.feature import hog, local_binary_pattern
 
     grey, hsv = _grey(view), cv2.cvtColor(view, cv2.COLOR_BGR2HSV_FULL).reshape(-1, 3)
     colours = np.ravel_multi_index(tuple((hsv * np.array(HSV_BINS) // 256).T), HSV_BINS)

@@ -12,7 +12,8 @@ import numpy as np
 import openvino as ov
 import openvino.opset13 as ops
 
-from wastesort_ros.errors import InputError, needs_training_packages
+from wastesort_ros import extras
+from wastesort_ros.errors import InputError
 from wastesort_ros.vision.card import ModelFolder
 
 SMALL = 8e6  # bytes of weights; such a network loses more than it gains by sharing one input among threads
@@ -103,12 +104,14 @@ class CpuTaught:
 def load_encoder(name: str, size: int, threads: int = 0, device: str = "cpu") -> Network:
     """Return a frozen backbone from the hub. Its OpenVINO form is made once, and kept in the user's cache."""
     if device != "cpu":
-        with needs_training_packages("a GPU"):
-            from wastesort_ros.networks import on_torch
+        extras.require("a GPU", "torch")
+        from wastesort_ros.networks import on_torch
+
         return on_torch.load_encoder(name, size, device)
     caches = os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache"
     folder = Path(caches, "wastesort_ros/backbones", f"{name}-{size}")
     if not folder.exists():
+        extras.require(f"the first use of {name}", "torch", "nncf", "timm", "transformers")
         print(f"fetching {name} from the Hugging Face hub into {folder}, once", file=sys.stderr)
         # In a process of its own, so that this one never holds torch's memory.
         command = [sys.executable, "-m", "wastesort_ros.networks.build_encoder", name, str(size), str(folder)]
@@ -148,8 +151,9 @@ def load_network(
 ) -> Network:
     """`size` is the side of a classifier's or an expert's input."""
     if device != "cpu":
-        with needs_training_packages("a GPU"):
-            from wastesort_ros.networks import on_torch
+        extras.require("a GPU", "torch")
+        from wastesort_ros.networks import on_torch
+
         return on_torch.load_network(folder, part, device, size)
     lesson = folder.lesson(part)
     network = load_untaught(folder, part, threads, size, features=lesson is not None)

@@ -3,7 +3,7 @@
 from importlib import import_module
 from importlib.util import find_spec
 
-from wastesort_ros.errors import CellError
+from wastesort_ros.errors import InputError
 
 # sim, transport, math and msgs.
 RELEASES = {"Jetty": ("", "", "", ""), "Harmonic": ("8", "13", "7", "10")}
@@ -13,7 +13,7 @@ def _suffixes() -> tuple[str, ...]:
     for suffixes in RELEASES.values():
         if find_spec("gz") and find_spec(f"gz.sim{suffixes[0]}"):
             return suffixes
-    raise CellError(
+    raise InputError(
         f"the simulation needs the Python modules of Gazebo {' or '.join(RELEASES)}: see docs/setup.md"
     )
 
