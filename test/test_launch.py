@@ -6,6 +6,7 @@ import os
 import re
 import shutil
 import signal
+import socket
 import subprocess
 import sys
 from contextlib import ExitStack
@@ -85,6 +86,8 @@ def launch(workspace, tmp_path):
                     stdin=subprocess.DEVNULL,
                     env=os.environ | environment,
                     cwd=tmp_path,
+                    # A shell's background job ignores it, and so would the launch, which then never ends.
+                    preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
                 )
             process.log = log
             stack.callback(stop, process)
@@ -132,6 +135,25 @@ def test_a_real_cell_starts_active_stopped_and_with_its_parameters(launch, ask, 
     )
     process.send_signal(signal.SIGINT)
     assert process.wait(30) == 0 and "[ERROR]" not in process.log.read_text()
+
+
+def test_a_real_cell_takes_its_ledger_page_and_classifier(launch, ask, spin_until, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    page = ["page_host:=127.0.0.1", f"page_port:={port}"]
+    process = launch("cell", "ledger:=shift.sqlite", "classifier:=small-cnn", *page)
+    for name in ("perception", "monitor"):
+        assert ask(GetState, f"/{name}/get_state").current_state.label == "active"
+    (classifier,) = ask(GetParameters, "/perception/get_parameters", names=["classifier"]).values
+    assert classifier.string_value == "small-cnn"
+    spin_until(lambda: f"live view: http://127.0.0.1:{port}" in process.log.read_text())
+    assert (tmp_path / "shift.sqlite").exists()
+
+
+def test_the_workspace_has_the_command_on_its_path(workspace):
+    script = f". {workspace}/install/local_setup.bash; wastesort sim --list"
+    environment = os.environ | {"PATH": os.defpath, "WASTESORT_CHECKOUT": ""}
+    assert "demo" in subprocess.check_output(["bash", "-c", script], env=environment, text=True).split()
 
 
 def test_perception_alone_can_wait_to_be_configured(launch, ask):
