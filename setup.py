@@ -5,7 +5,8 @@ from setuptools import find_packages, setup
 
 NAME = "wastesort_ros"
 MANIFEST = ElementTree.parse("package.xml")
-CELL = ["matplotlib", "pin>=3", "psutil", "rosbags>=0.11", "ruckig", "trimesh>=4"]
+# Not Pinocchio: PyPI's `pin` fails to load beside the one that ROS or conda supplies.
+CELL = ["matplotlib", "psutil", "rosbags", "ruckig", "trimesh"]
 
 
 def shared(*patterns: str) -> list[tuple[str, list[str]]]:

@@ -28,7 +28,7 @@ from importlib.machinery import PathFinder
 class Finder(PathFinder):
     @classmethod
     def find_spec(cls, name, path=None, target=None):
-        hidden = name in {set().union({"gz"}, *extras.MODULES.values())} or (
+        hidden = name in {set().union({"gz", "pinocchio"}, *extras.MODULES.values())} or (
             "." not in name and name.endswith({extras.ROS_ENDINGS})
         )
         return None if hidden else super().find_spec(name, path, target)
@@ -144,7 +144,7 @@ def test_each_extra_brings_the_modules_that_it_is_advised_for(monkeypatch):
     monkeypatch.setattr("setuptools.setup", lambda **arguments: declared.update(arguments))
     monkeypatch.chdir(CHECKOUT)
     runpy.run_path("setup.py")
-    suppliers = packages_distributions() | {"pinocchio": ["pin"]}  # conda's and ROS's have no metadata
+    suppliers = packages_distributions()
     for extra, modules in extras.MODULES.items():
         brought = {canonicalize_name(Requirement(each).name) for each in declared["extras_require"][extra]}
         for module in modules & suppliers.keys():

@@ -8,7 +8,7 @@ from wastesort_ros.errors import InputError
 
 # The modules that each extra of setup.py brings. One that several bring stands under the smallest.
 MODULES = {
-    "cell": {"matplotlib", "pinocchio", "psutil", "rosbags", "ruckig", "trimesh"},
+    "cell": {"matplotlib", "psutil", "rosbags", "ruckig", "trimesh"},
     "dashboard": {"viser", "websockets"},
     "cluster": {"distributed"},
     "train": {
@@ -30,6 +30,11 @@ NOT_FROM_PIP = "which pip does not supply: use ./run in a clone, or a ROS 2 work
 SIMULATION = ("rclpy", "vision_msgs", "control_msgs", "tf2_msgs", "gz")
 
 
+def _install_line(requirement: str) -> str:
+    # This Python's pip sees the installed package. Another would look its name up in an index.
+    return shlex.join([sys.executable, "-m", "pip", "install", requirement])
+
+
 def advice(module: str | None) -> str:
     """Return "needs ...", with the way to get it; or nothing, if the module is not an optional one."""
     name = (module or "").partition(".")[0]
@@ -37,11 +42,11 @@ def advice(module: str | None) -> str:
         return f"needs Gazebo's Python modules, {NOT_FROM_PIP}"
     if name.endswith(ROS_ENDINGS):
         return f"needs ROS 2 Jazzy's {name}, {NOT_FROM_PIP}"
+    if name == "pinocchio":
+        return f"needs Pinocchio, from ROS or conda, or else: {_install_line('pin')}"
     for extra, modules in MODULES.items():
         if name in modules:
-            # This Python's pip sees the installed package. Another would look the name up in an index.
-            line = shlex.join([sys.executable, "-m", "pip", "install", f"wastesort_ros[{extra}]"])
-            return f"needs {name}: {line}"
+            return f"needs {name}: {_install_line(f'wastesort_ros[{extra}]')}"
     return ""
 
 
