@@ -51,7 +51,9 @@
   <exec_depend>python3-skimage</exec_depend>
   <exec_depend>python3-yaml</exec_depend>
 
+  <test_depend>python3-pip</test_depend>
   <test_depend>python3-pytest</test_depend>
+  <test_depend>python3-wheel</test_depend>
 
   <export>
     <build_type>ament_python</build_type>

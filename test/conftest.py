@@ -14,6 +14,8 @@ from wastesort_ros.errors import InputError
 from wastesort_ros.vision.pictures import read_picture
 from wastesort_ros.wiring import bringup, processes
 
+pytest_plugins = ["missing_packages"]
+
 DATA = Path(__file__).parent / "data"
 SHARED = Path(__file__).resolve().parents[2] / "shared/data"
 
