@@ -13,7 +13,7 @@ from typing import TypeVar
 import numpy as np
 import psutil
 
-from wastesort_ros import shipped
+from wastesort_ros import extras, shipped
 from wastesort_ros.bench import calls
 from wastesort_ros.bench.costs import Cost, Row, megabytes, of_command
 from wastesort_ros.bench.inputs import VIDEO_RATE, Inputs, Load
@@ -44,7 +44,7 @@ class Suite:
 
     def _export(self, task: str) -> list[Peer]:
         if not find_spec("ultralytics"):
-            print("wastesort: no peer is timed, since it needs the train extra", file=sys.stderr)
+            print(f"wastesort: no peer is timed, since it {extras.advice('ultralytics')}", file=sys.stderr)
             return []
         peers = [Peer(task, size, self.inputs.new_path()) for size in PEER_SIZES[task]]
         with calls.apart() as process:

@@ -5,6 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from wastesort_ros import extras
 from wastesort_ros.cli import options as shared
 from wastesort_ros.errors import InputError, skip
 
@@ -66,6 +67,8 @@ def run(options: argparse.Namespace) -> None:
                 for row in getattr(suite, name)():
                     rows.append(row)
                     print(f"timed {row.work} {row.input}", file=sys.stderr)
-            except (InputError, ModuleNotFoundError) as problem:
+            except ModuleNotFoundError as error:
+                skip(InputError(f"{name} {extras.advice(error.name) or error}"))
+            except InputError as problem:
                 skip(InputError(f"the rest of {name}: {problem}"))
             console.print(tables.cost_table(name, rows))

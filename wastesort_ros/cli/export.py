@@ -3,8 +3,9 @@
 import argparse
 from pathlib import Path
 
+from wastesort_ros import extras
 from wastesort_ros.cli import training_options as shared
-from wastesort_ros.errors import InputError, needs_training_packages
+from wastesort_ros.errors import InputError
 from wastesort_ros.shipped import DEFAULT_MODEL
 
 
@@ -26,12 +27,13 @@ def run(options: argparse.Namespace) -> None:
     else:
         if not (folder := ModelFolder(options.model or options.recipe or DEFAULT_MODEL)).card.companion:
             folder.require_weights()
+            extras.require("export", "torch", "onnx")  # before anything is written
         copy(folder, options.out)
     if (written := ModelFolder(options.out)).card.companion:
         paths = [options.out / NETWORK]  # it is kept as ONNX
     else:
-        with needs_training_packages("export"):
-            from wastesort_ros.networks.onnx_files import write_onnx
+        from wastesort_ros.networks.onnx_files import write_onnx
+
         paths = write_onnx(written, options.out)
     for path in paths:
         print(f"wrote {path}")

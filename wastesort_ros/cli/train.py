@@ -6,7 +6,7 @@ from pathlib import Path
 
 from wastesort_ros import shipped
 from wastesort_ros.cli import training_options as shared
-from wastesort_ros.errors import InputError, needs_training_packages
+from wastesort_ros.errors import InputError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -36,9 +36,8 @@ def run(options: argparse.Namespace) -> None:
             file=sys.stderr,
         )
 
-    with needs_training_packages("training"):
-        from wastesort_ros.training import machine
-        from wastesort_ros.training.train import train
+    from wastesort_ros.training import machine
+    from wastesort_ros.training.train import train
 
     with machine.process_group():
         train(job, [options.part] if options.part else job.trained)

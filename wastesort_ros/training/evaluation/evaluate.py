@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from rich.progress import track
 
-from wastesort_ros.errors import InputError, needs_training_packages
+from wastesort_ros.errors import InputError
 from wastesort_ros.shipped import DEFAULT_MIN_SCORE
 from wastesort_ros.teaching.classes import Classes
 from wastesort_ros.training.data.datasets import labels_of, read_folder
@@ -68,8 +68,9 @@ def score(
     voter = as_voter(classifier)
     result, rows, frames, opinions = Evaluation(classifier.card), [], [], []
     if detector:
-        with needs_training_packages("eval"):  # only boxes wait for torch and ultralytics
-            from wastesort_ros.training.evaluation.finding import BoxScorer
+        # Only boxes wait for torch and ultralytics.
+        from wastesort_ros.training.evaluation.finding import BoxScorer
+
         scorer = BoxScorer(classes)
     scored = [classes.index(label) for label in labels_of(examples)]
     pooling = Classes(classifier.card.trained_labels, classifier.card.added).pooling(
