@@ -11,10 +11,11 @@ import yaml
 from wastesort_ros import documents, shipped
 from wastesort_ros.cell import load_cell
 from wastesort_ros.errors import InputError
-from wastesort_ros.sim.events import FAULTS
+from wastesort_ros.sim.events import FAULTS, Event
 from wastesort_ros.sim.feed import items
 from wastesort_ros.sim.scenario import LABELS, load_scenario
 from wastesort_ros.sim.schemas import schema_text
+from wastesort_ros.sim.timeline import Timeline
 from wastesort_ros.sim.world.drive import Drive
 from wastesort_ros.vision.pictures import decode_picture
 
@@ -55,7 +56,10 @@ def saved(tmp_path, text, encoding="utf-8"):
         ("0.3", "30", r"line 4: belt_speed: .* 3 \(in m/s\)"),
         ("0.3", "0,3", "line 4: belt_speed: Input should be a valid number"),
         ("0.008", "8ms", "line 8: sensors.exposure: 'ms' is the wrong unit"),
-        ("0.9", "90%", "line 12: criteria.purity: '%' is the wrong unit"),
+        ("0.9", "90%", "line 12: criteria.purity: '%' is the wrong unit.* 0.9 for 90%"),
+        ("purity: 0.9", "purity:0.9", "line 12: criteria.purity:0.9: put a space after the colon"),
+        ("  - fault", "    fault", "line 9: events: must be a list: start each entry with '- '"),
+        ("seconds: 20\n", "", r"seconds: is missing \(in s\)"),
         ("at: 3", "at: 3\n    amount: 50", "line 10: events.0: light takes an amount from 0 to 10"),
         ("seconds: 20", "seconds: 20\nseconds: 30", "line 4: 'seconds' is given twice"),
     ],
@@ -125,6 +129,19 @@ def test_files_read_the_same_however_they_were_saved(tmp_path, change, encoding)
 def test_a_file_past_a_limit_is_refused(tmp_path, text, message):
     with pytest.raises(InputError, match=message):
         load_scenario(saved(tmp_path, text))
+
+
+def test_a_cell_needs_no_keys_for_a_simulated_camera(tmp_path):
+    text, removed = re.subn(
+        r"  (resolution|field_of_view|rate): .*\n", "", shipped.find("cell", "scara").read_text()
+    )
+    assert removed == 3 and load_cell(saved(tmp_path, text)) == load_cell("scara")
+
+
+def test_an_event_after_the_end_of_the_run_is_reported_as_never_begun():
+    timeline = Timeline([Event(fault="camera_dark", at=5), Event(fault="camera_dark", at=50)])
+    timeline.now = 20
+    assert [each.began_at for each in timeline.outcomes([])] == [5, None]
 
 
 def test_too_many_items_and_too_large_a_picture_are_refused():

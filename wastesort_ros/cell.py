@@ -48,10 +48,10 @@ class Camera(Document):
     frame: str = "camera_color_optical_frame"
     delay: Offset = 0  # by which its stamps are later than its exposures
     depth_scale: float = Field(default=1, ge=0.9, le=1.1)  # true depth over what it reports
-    # For the simulated camera. A real one reports its own in camera_info.
-    resolution: tuple[Pixels, Pixels]
-    field_of_view: Annotated[float, Field(gt=0, lt=3), Unit("rad")]  # horizontal
-    rate: Annotated[float, Field(gt=0, le=250), Unit("Hz")]
+    # For the simulation, replay and doctor's drawing. A running cell goes by camera_info.
+    resolution: tuple[Pixels, Pixels] = (640, 480)
+    field_of_view: Annotated[float, Field(gt=0, lt=3), Unit("rad")] = 0.76  # horizontal
+    rate: Annotated[float, Field(gt=0, le=250), Unit("Hz")] = 8
 
 
 class Joint(Document):
@@ -104,7 +104,7 @@ class Arm(Document):
     height: Metres = 0.0  # of the URDF's root link over the belt
     heading: Radians  # of the root link's x axis
     joints: dict[str, Joint] = Field(min_length=4, max_length=6)  # by controller name, from root to tool
-    posture: list[float] | None = None  # joint positions with the cup down over the belt; not for a SCARA
+    posture: list[float] | None = None  # joint positions with the cup down over the belt
     # The least time from no acceleration to full.
     acceleration_rise: Annotated[float, Field(gt=0, le=1), Unit("s")]
     lag: Delay  # by which the arm trails its trajectory

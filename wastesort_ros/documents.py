@@ -16,6 +16,11 @@ MAX_BYTES = 2**20
 MAX_NESTING = 32
 MAX_VALUES = 200_000  # with each alias counted as what it stands for
 ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_32", "cp1252"]
+# In place of pydantic's words, by its type of error.
+PLAINER = {
+    "missing": "is missing",
+    "list_type": "must be a list: start each entry with '- ', or write [a, b]",
+}
 
 Place = Sequence[str | int]
 
@@ -124,7 +129,10 @@ def _schema_at(whole: dict[str, Any], place: Place) -> dict[str, Any]:
 
 def _explain(problem: Any, schema: dict[str, Any]) -> str:  # noqa: ANN401
     place, text = problem["loc"], problem["msg"].removeprefix("Value error, ")
+    text = PLAINER.get(problem["type"], text)
     if problem["type"] == "extra_forbidden":
+        if ":" in str(place[-1]):
+            return "put a space after the colon"
         return "unknown key; the keys here are " + ", ".join(
             _schema_at(schema, place[:-1]).get("properties", ())
         )

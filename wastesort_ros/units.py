@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from pydantic import Field
 from pydantic_core import core_schema
 
+SHARE = "parts of 1"
 WITH_UNIT = re.compile(r"\s*([-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?+)\s*([^\d\s.,_].*?)\s*")
 
 
@@ -18,9 +19,10 @@ class Unit:
         if not (match := isinstance(value, str) and WITH_UNIT.fullmatch(value)):
             return value
         if match[2] != self.symbol:
-            raise ValueError(
-                f"{match[2]!r} is the wrong unit: give a plain number, or one followed by {self.symbol}"
+            advice = (
+                ", such as 0.9 for 90%" if self.symbol == SHARE else f", or one followed by {self.symbol}"
             )
+            raise ValueError(f"{match[2]!r} is the wrong unit: give a plain number{advice}")
         return match[1]
 
     def __get_pydantic_core_schema__(self, source: type, handler: Any) -> core_schema.CoreSchema:  # noqa: ANN401
@@ -39,4 +41,4 @@ Offset = Annotated[float, Field(ge=-0.5, le=0.5), Unit("s")]
 Seconds = Annotated[float, Field(ge=0, le=3600), Unit("s")]
 Kilograms = Annotated[float, Field(gt=0, le=25), Unit("kg")]
 Newtons = Annotated[float, Field(gt=0), Unit("N")]
-Share = Annotated[float, Field(ge=0, le=1), Unit("parts of 1")]
+Share = Annotated[float, Field(ge=0, le=1), Unit(SHARE)]

@@ -56,6 +56,8 @@ class Timeline:
         outcomes = []
         for event in self.events:
             began, end = self._began.get(event), event.end + RAMP * event.fault.startswith("belt")
+            if event.at > self.now:  # the run ended first
+                began = None
             named = self._named.get(event)
             sorting = min((seal for seal in seals if seal >= end), default=None)
             outcomes.append(

@@ -67,6 +67,8 @@ def _rate_plot(report: Report, started: float) -> bytes:
         axes.plot(times, (late - early) * 60 / window, color=colour, label=label)
     for fault in report.faults:
         began = fault.ended_at if fault.began_at is None else fault.began_at
+        if began > report.sim_seconds:  # its name would lie outside the axes
+            continue
         axes.axvspan(began, max(fault.ended_at, began + 0.2), color="#b3261e", alpha=0.12, linewidth=0)
         axes.text(began, 0.97, f" {fault.fault}", transform=axes.get_xaxis_transform(), va="top", size=8)
     axes.set(
