@@ -106,6 +106,20 @@ def test_a_users_urdf_is_found_beside_the_cell_file(tmp_path, cell):
     assert load_arm(longer.arms[0]).links == pytest.approx((0.35, 0.33))
 
 
+def test_a_scara_whose_lift_counts_down_and_whose_tool_is_turned_by_a_rounded_pi_is_solved(tmp_path, cell):
+    up, down = '"0.3 0 0"/><axis xyz="0 0 1"/>', '"0.3 0 0.2"/><axis xyz="0 0 -1"/>'
+    turned = own_urdf(tmp_path, cell, up, down).arms[0].model_copy(update={"tool": "tip"})
+    tip = '<joint name="flip" type="fixed"><parent link="cup"/><child link="tip"/><origin rpy="3.1416 0 0"/>'
+    urdf = tmp_path / "my arm.urdf"
+    longer = urdf.read_text().replace('lower="0" upper="0.2"', 'lower="-0.06" upper="0.26"')
+    urdf.write_text(longer.replace("</robot>", f'<link name="tip"/>{tip}</joint></robot>'))
+    with pytest.raises(InputError, match=r"needs a `posture`.*each with its axis up"):
+        load_arm(turned)
+    arm = load_arm(turned.model_copy(update={"posture": [0, 1.6, 0.1, 0]}))
+    joints = arm.joints(at_rest(np.append(arm.reach(np.array([0.0, 0.1])), 0.05))[None])
+    assert np.allclose(arm.chain.tool(joints[:, 0])[0, :3, 3], [0, 0.1, 0.05], atol=1e-5)
+
+
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
@@ -119,6 +133,12 @@ def test_a_users_urdf_is_found_beside_the_cell_file(tmp_path, cell):
 def test_a_urdf_that_does_not_fit_is_refused_by_cause(tmp_path, cell, old, new, cause):
     with pytest.raises(InputError, match=cause):
         load_arm(own_urdf(tmp_path, cell, old, new).arms[0])
+
+
+def test_a_parking_place_out_of_reach_is_refused_with_its_bin():
+    cell = load_cell("scara", ["arms.0.bins.2.centre=[0.06, -0.36]"])
+    with pytest.raises(InputError, match=r"nearest bin, 'metal', which is out of its reach.*`heading`"):
+        ArmMoves(cell, cell.arms[0], True)
 
 
 def test_no_link_may_pass_into_another_arms_stretch():

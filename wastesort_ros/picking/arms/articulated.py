@@ -21,6 +21,7 @@ MAX_STRAIN = 2.5  # times the joints' usual motion for a unit of the cup's; more
 # Of the joints' velocity, acceleration and jerk, for each coordinate, since all three move together.
 SHARES = np.array([[0.9, 0.85, 0.7], [0.82, 0.7, 0.48], [0.7, 0.6, 0.5]])
 TOLERANCE = 1e-7
+MAX_TILT = 0.002  # rad, as when a URDF turns the tool over by 3.14
 
 
 def _solve(jacobian: np.ndarray, motion: np.ndarray) -> np.ndarray:
@@ -50,12 +51,18 @@ class Articulated(Kinematics):
     def __init__(self, arm: Arm, chain: Chain) -> None:
         super().__init__(arm, chain)
         if not arm.posture or len(arm.posture) != len(chain.names):
-            raise InputError(f"{arm.name!r} needs a `posture`: a position for each joint, with the cup down")
+            raise InputError(
+                f"{arm.name!r} needs a `posture`: a position for each joint, with the cup down. A SCARA "
+                "needs none if its joints are shoulder, elbow, lift and wrist, each with its axis up, "
+                "and its cup is on the wrist's axis with the arm straight at zero"
+            )
         pose = chain.tool(posture := np.array([arm.posture]))[0]
         if abs(pose[2, 2]) < 0.9:
             raise InputError(f"in the `posture` of {arm.name!r}, the z axis of {arm.tool!r} is not vertical")
         up, ahead = np.array([0, 0, np.sign(pose[2, 2])]), np.append(pose[:2, 0], 0) / np.hypot(*pose[:2, 0])
         self._rotation = np.c_[ahead, np.cross(up, ahead), up]
+        if len(chain.names) == 4 and np.hypot(*pose[:2, 2]) < MAX_TILT:
+            self._rotation = pose[:3, :3]  # four joints cannot take out a tilt, however slight
         x, y = pose[:2, 3] - self.base
         self.heading = np.arctan2(y, x)
         self._stretch = self._full_stretch(posture, np.hypot(x, y))
@@ -84,7 +91,10 @@ class Articulated(Kinematics):
             )
             alive, jacobian = alive[solved], jacobian[solved]
             if not len(alive):
-                raise InputError("the arm cannot move its cup about while it points down")
+                raise InputError(
+                    "the arm cannot move its cup about while it points down; with under six joints, "
+                    "give the URDF's angles in full, as in 3.141592653589793"
+                )
 
         units = [self._points(goals[alive] + 1e-6 * axis) - self._points(goals[alive]) for axis in np.eye(3)]
         rates = np.abs(_solve(jacobian, np.pad(np.stack(units, -1) / 1e-6, ((0, 0), (0, 3), (0, 0)))))

@@ -73,10 +73,8 @@ class ArmMoves:
         self._blocks = np.vstack([self.bins, loaded])
         self._obstacles = np.reshape([(each.low, each.high) for each in cell.obstacles], (-1, 2, 3))
 
-        nearest = min(
-            (bin.centre for bin in spec.bins), key=lambda centre: np.hypot(*(centre - self.arm.base))
-        )
-        self.parked = self.reach(np.array(nearest))
+        self._nearest = min(spec.bins, key=lambda bin: np.hypot(*(bin.centre - self.arm.base)))
+        self.parked = self.reach(np.array(self._nearest.centre))
         middle = self.reach(np.outer(spec.base[0] + np.arange(0, self.arm.span, 0.05), [1, 0]))
         self.over_belt = middle[np.isfinite(middle[:, 0]).argmax()]
         self._check_cell()
@@ -93,7 +91,10 @@ class ArmMoves:
     def _check_cell(self) -> None:
         name = repr(self.spec.name)
         if np.isnan(self.parked).any():
-            raise InputError(f"{name} parks over the centre of its nearest bin, which is out of its reach")
+            raise InputError(
+                f"{name} parks over the centre of its nearest bin, {self._nearest.label!r}, which is out of "
+                "its reach: move the bin, or change the arm's `base` or `heading`"
+            )
         if np.isnan(self.over_belt).any():
             raise InputError(f"the middle of the cell's belt is out of the reach of {name}")
         if self.clear > self.top:
