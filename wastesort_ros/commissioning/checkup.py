@@ -53,7 +53,7 @@ def needs(cell: Cell, is_compressed: bool, has_poses: bool) -> list[Need]:
         (topics.DETECTIONS_3D, "Detection3DArray") if has_poses else (topics.DETECTIONS, "Detection2DArray")
     )
     listed = [
-        Need(*colour, 5, "start the camera's driver under the name `camera`, in the cell's namespace"),
+        Need(*colour, 5, "start the camera's driver, and remap its topics to the cell's names"),
         Need(topics.CAMERA_INFO, "CameraInfo", 0, "calibrate the camera, and have its driver publish this"),
         Need(topics.DEPTH, "Image", 5, "align depth to colour; without it, low items are missed", True),
         Need(

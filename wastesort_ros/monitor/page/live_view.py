@@ -34,7 +34,7 @@ STALE = 1.5  # s without a picture or joint states
 FAULT_LINGERS = 10.0  # s, so that a brief one can be read
 MAX_OFFERED = 500
 SHIFT = 8 * 3600  # s
-PARTS = {"perception": "Camera", "planner": "Arm and belt", "valve": "Suction", "monitor": "Monitor"}
+PARTS = {"perception": "Camera", "planner": "Sorting", "valve": "Suction", "monitor": "Monitor"}
 
 
 class _Request(Document):
