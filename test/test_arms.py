@@ -1,5 +1,7 @@
 """Arms from their URDF."""
 
+from xml.etree import ElementTree
+
 import numpy as np
 import pinocchio as pin
 import pytest
@@ -113,11 +115,39 @@ def test_a_scara_whose_lift_counts_down_and_whose_tool_is_turned_by_a_rounded_pi
     urdf = tmp_path / "my arm.urdf"
     longer = urdf.read_text().replace('lower="0" upper="0.2"', 'lower="-0.06" upper="0.26"')
     urdf.write_text(longer.replace("</robot>", f'<link name="tip"/>{tip}</joint></robot>'))
-    with pytest.raises(InputError, match=r"needs a `posture`.*each with its axis up"):
-        load_arm(turned)
-    arm = load_arm(turned.model_copy(update={"posture": [0, 1.6, 0.1, 0]}))
-    joints = arm.joints(at_rest(np.append(arm.reach(np.array([0.0, 0.1])), 0.05))[None])
-    assert np.allclose(arm.chain.tool(joints[:, 0])[0, :3, 3], [0, 0.1, 0.05], atol=1e-5)
+    for posture in (turned.posture, [0, 1.6, 0.1, 0]):  # as a SCARA, and as a general arm
+        arm = load_arm(turned.model_copy(update={"posture": posture}))
+        joints = arm.joints(at_rest(np.append(arm.reach(np.array([0.0, 0.1])), 0.05))[None])
+        assert np.allclose(arm.chain.tool(joints[:, 0])[0, :3, 3], [0, 0.1, 0.05], atol=1e-5)
+
+
+@pytest.mark.parametrize("wrist_first", [False, True])
+@pytest.mark.parametrize("downward", [{"lift"}, {"lift", "wrist"}, {"elbow"}, {"shoulder", "elbow", "lift"}])
+def test_a_scara_moves_its_cup_alike_whichever_way_its_joints_count(tmp_path, cell, downward, wrist_first):
+    robot = ElementTree.parse(shipped.find("arm", "scara"))
+    joints = {each.get("name"): each for each in robot.findall("joint")}
+    for name in downward:
+        joints[name].find("axis").set("xyz", "0 0 -1")
+        limits = joints[name].find("limit").attrib
+        limits.update(lower=str(-float(limits["upper"])), upper=str(-float(limits["lower"])))
+    spec = cell.arms[0].model_copy(update={"urdf": str(tmp_path / "arm.urdf")})
+    if wrist_first:
+        for tag in ("parent", "child", "origin"):
+            lift, wrist = joints["lift"].find(tag), joints["wrist"].find(tag)
+            lift.attrib, wrist.attrib = wrist.attrib, lift.attrib
+        order = ("shoulder", "elbow", "wrist", "lift")
+        spec = spec.model_copy(update={"joints": {name: spec.joints[name] for name in order}})
+    robot.write(spec.urdf)
+
+    usual, other = load_arm(cell.arms[0]), load_arm(spec)
+    assert other.top == pytest.approx(usual.top) and np.array_equal(other.limits, usual.limits)
+    points = np.random.default_rng(0).uniform(-0.6, 0.6, (200, 2))
+    swings = other.reach(points)
+    assert np.allclose(swings, usual.reach(points), equal_nan=True)
+    path = np.stack([at_rest(np.append(each, 0.05)) for each in swings if np.isfinite(each).all()])
+    assert np.allclose(*(arm.chain.tool(arm.joints(path)[:, 0]) for arm in (usual, other)))
+    ends = other.joints(path)[:, 0]
+    assert np.all((other.chain.low <= ends) & (ends <= other.chain.high))
 
 
 @pytest.mark.parametrize(

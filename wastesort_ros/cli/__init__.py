@@ -33,13 +33,15 @@ INTERRUPTED = 130
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="wastesort", description="Robotic waste sorting for ROS 2.")
     parser.add_argument("--version", action="version", version=f"%(prog)s {shipped.version()}")
-    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    commands = parser.add_subparsers(metavar="COMMAND")
     for name in COMMANDS:
         module = importlib.import_module(f"{__name__}.{name}")
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         module.add_arguments(command)
         command.set_defaults(run=module.run)
-    options = parser.parse_args(arguments)
+    if "run" not in (options := parser.parse_args(arguments)):
+        parser.print_help(sys.stderr)
+        return InputError.exit_status
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.default_int_handler)  # unwind, so that children and files are cleaned up
     skipped.clear()

@@ -13,7 +13,9 @@ if TYPE_CHECKING:
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("sources", nargs="+", type=Path, metavar="IMAGE")
+    parser.add_argument(
+        "sources", nargs="+", type=Path, metavar="IMAGE", help="a picture, a video or a folder"
+    )
     shared.add_model(parser)
     shared.add_device(parser)
     parser.add_argument("--json", action="store_true", help="print one JSON object a line")

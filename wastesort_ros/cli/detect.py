@@ -9,12 +9,18 @@ from wastesort_ros.shipped import DEFAULT_MIN_SCORE
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("sources", nargs="+", type=Path, metavar="SOURCE")
+    parser.add_argument(
+        "sources", nargs="+", type=Path, metavar="SOURCE", help="a picture, a video or a folder"
+    )
     shared.add_model(parser)
     shared.add_classifier(parser)
     shared.add_device(parser)
     parser.add_argument(
-        "--min-score", type=float, default=DEFAULT_MIN_SCORE, metavar="S", help="default: %(default)s"
+        "--min-score",
+        type=float,
+        default=DEFAULT_MIN_SCORE,
+        metavar="S",
+        help="leave out boxes that score less (default: %(default)s)",
     )
     parser.add_argument(
         "--out", type=Path, required=True, metavar="DIR", help="for detections.jsonl and annotated copies"

@@ -67,5 +67,5 @@ def run(options: argparse.Namespace) -> int:
     for title, value, needed, passed in summary(report):
         table.add_row(title, value, needed, {True: "[green]ok", False: "[red]FAILED", None: ""}[passed])
     Console().print(table)
-    print(f"{'Passed' if report.passed else 'Failed'}. Report and video: {out / 'report.html'}")
+    print(f"{'Passed' if report.passed else 'Failed'}. Report: {out / 'report.html'}")
     return 0 if report.passed else 1

@@ -50,7 +50,9 @@ def add_job(parser: argparse.ArgumentParser, data_required: bool) -> None:
     recipe.add_argument(
         "recipe", nargs="?", help=f"a shipped name or a YAML file (default: {DEFAULT_RECIPE})"
     )
-    recipe.add_argument("--recipe", dest="named_recipe", metavar="RECIPE", help="the same")
+    recipe.add_argument(
+        "--recipe", dest="named_recipe", metavar="RECIPE", help="another way to give the recipe"
+    )
     add_data(parser, data_required)
     parser.add_argument("--from", dest="base", metavar="MODEL", help="the model to start from")
     parser.add_argument(

@@ -9,4 +9,4 @@ from wastesort_ros.picking.arms.scara import Scara
 
 def load_arm(arm: Arm) -> Kinematics:
     chain = Chain(arm)
-    return Scara(arm, chain) if Scara.describes(chain) else Articulated(arm, chain)
+    return Scara(arm, chain) if Scara.describes(arm, chain) else Articulated(arm, chain)

@@ -53,7 +53,7 @@ class Articulated(Kinematics):
         if not arm.posture or len(arm.posture) != len(chain.names):
             raise InputError(
                 f"{arm.name!r} needs a `posture`: a position for each joint, with the cup down. A SCARA "
-                "needs none if its joints are shoulder, elbow, lift and wrist, each with its axis up, "
+                "needs none if its joints are shoulder, elbow, lift and wrist, each on an upright axis, "
                 "and its cup is on the wrist's axis with the arm straight at zero"
             )
         pose = chain.tool(posture := np.array([arm.posture]))[0]
