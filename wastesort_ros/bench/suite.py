@@ -1,7 +1,6 @@
 """What `wastesort bench` times: each public method of Suite yields the rows of one table."""
 
 import sys
-import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
@@ -11,15 +10,12 @@ from pathlib import Path
 from typing import TypeVar
 
 import numpy as np
-import psutil
 
 from wastesort_ros import extras, shipped
 from wastesort_ros.bench import calls
-from wastesort_ros.bench.costs import Cost, Row, megabytes, of_command
+from wastesort_ros.bench.costs import Cost, Row, of_command
 from wastesort_ros.bench.inputs import VIDEO_RATE, Inputs, Load
 from wastesort_ros.bench.peer import Peer
-from wastesort_ros.cell import load_cell
-from wastesort_ros.errors import CellError
 
 T = TypeVar("T")
 SIZES = [Load(size) for size in ((320, 240), (640, 480), (1920, 1080), (3840, 2160))]
@@ -28,8 +24,6 @@ PEER_SIZES = {"detect": [(480, 640), (256, 320)], "classify": [(224, 224)]}  # i
 PEER_LIMIT = 1200  # pictures or frames; the peer's command keeps every one in memory
 COMPANIONS = ("small-cnn", "bag-of-features", "texture-vote", "cnn-svm", "organic-cnn")
 ROUNDS = 3
-PATIENCE, START_PATIENCE = 3.0, 60.0  # s for the nodes to answer a frame, and their first
-WARM_UP = 10  # frames
 
 
 @dataclass
@@ -123,34 +117,11 @@ class Suite:
                 )
 
     def topics(self) -> Iterator[Row]:
-        from wastesort_ros.nodes.tools.private_cell import private_cell
-        from wastesort_ros.nodes.tools.stopwatch import Stopwatch
+        from wastesort_ros.bench.latency import time_nodes  # needs ROS
 
-        cell = load_cell(shipped.DEFAULT_CELL)
         for load in SIZES + CROWDS:
-            frames, began = self.inputs.frames(load), time.perf_counter()
-            with private_cell(Stopwatch, cell, self.model, self.inputs.new_path()) as watch:
-                nodes = [psutil.Process(each.process.pid) for each in watch.peers.values()]
-                while np.isnan(watch.time_frame(np.zeros((8, 8, 3), np.uint8), None, 0.1)).any():
-                    if time.perf_counter() > began + START_PATIENCE:
-                        raise CellError("the nodes do not answer")
-                if load == SIZES[0]:
-                    yield Row(
-                        "start, to the first targets", "", Cost(time.perf_counter() - began, megabytes(nodes))
-                    )
-                time.sleep(0.5)  # perception looks for a reliable camera five times a second
-                rows = [
-                    [*watch.time_frame(*frame, PATIENCE), megabytes(nodes[:1]), megabytes(nodes)]
-                    for frame in frames
-                ]
-            for work, times, memory in zip(
-                ("detections", "grasp_targets"),
-                *np.transpose(rows[WARM_UP:] or rows).reshape(2, 2, -1),
-                strict=True,
-            ):
-                note = f"99th percentile {1000 * np.nanpercentile(times, 99):.0f} ms"
-                note += f"; {lost} of {len(times)} lost" if (lost := np.isnan(times).sum()) else ""
-                yield Row(f"image to {work}", str(load), Cost(np.nanmedian(times), memory.max()), note=note)
+            start, *answers = time_nodes(self.inputs, load, self.model)
+            yield from [start, *answers] if load == SIZES[0] else answers
 
     def replay(self) -> Iterator[Row]:
         for seconds in self._ladder(10, 100):
