@@ -29,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     from wastesort_ros.vision import batch
-    from wastesort_ros.vision.annotator import Annotator
+    from wastesort_ros.vision.annotator import Annotator, reuse_freed_pictures
     from wastesort_ros.vision.detector import Detector
 
     results = options.out / "detections.jsonl"
@@ -42,6 +42,7 @@ def run(options: argparse.Namespace) -> None:
     detector = Detector(
         options.model, options.min_score, device=options.device, classifier=options.classifier
     )
+    reuse_freed_pictures()
     options.out.mkdir(parents=True, exist_ok=True)
     with results.open("w", encoding="utf-8") as lines:
         (annotator := Annotator(detector, lines)).write(zip(shared.with_progress(files), copies, strict=True))

@@ -1,5 +1,6 @@
 """Write what `detect` finds: a JSON line for each picture and frame, and annotated copies."""
 
+import ctypes
 import itertools
 import json
 from collections.abc import Iterable
@@ -20,6 +21,13 @@ from wastesort_ros.vision.side_by_side import skipping_bad_input
 from wastesort_ros.vision.video import VideoReader, VideoWriter
 
 JPEG = [cv2.IMWRITE_JPEG_QUALITY, 88]
+M_TRIM_THRESHOLD, M_TOP_PAD, M_MMAP_THRESHOLD = -1, -2, -3  # of glibc's mallopt
+
+
+def reuse_freed_pictures() -> None:
+    """For the whole process. Fresh pages for each picture would take a sixth of the time at 4K."""
+    for setting, megabytes in {M_TRIM_THRESHOLD: 256, M_TOP_PAD: 64, M_MMAP_THRESHOLD: 32}.items():
+        ctypes.CDLL(None).mallopt(setting, megabytes << 20)
 
 
 @dataclass
