@@ -18,7 +18,9 @@ INSTALL_WITH_RATTLER = """
 import asyncio, os, sys, rattler
 
 async def main(requirement, target):
-    await rattler.install(await rattler.solve(["conda-forge"], [requirement]), target, show_progress=False)
+    machine = rattler.VirtualPackage.detect()  # its glibc, which micromamba depends on
+    packages = await rattler.solve(["conda-forge"], [requirement], virtual_packages=machine)
+    await rattler.install(packages, target, show_progress=False)
 
 asyncio.run(main(*sys.argv[1:]))
 os._exit(0)  # rattler's worker threads can crash the interpreter as it shuts down
