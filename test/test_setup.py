@@ -59,6 +59,16 @@ def test_set_up_reads_the_environment_file_as_yaml_does(runner):
 
 
 @pytest.mark.skipif("WASTESORT_CHECKOUT" not in os.environ, reason="outside ./run it would install 10 GB")
+@pytest.mark.slow
+def test_micromamba_is_fetched_where_it_is_missing(runner, tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    (tmp_path / "scratch").mkdir()
+    with (tmp_path / "log").open("w") as log:
+        setup = runner.Setup(tmp_path / "env", log, log)
+        program = importlib.import_module("bootstrap.micromamba").find_micromamba(setup)
+    assert subprocess.check_output([program, "--version"], text=True).startswith("2.")
+
+
 def test_run_adds_nothing_to_standard_output_and_keeps_the_folder(tmp_path):
     finished = subprocess.run(
         [CHECKOUT / "run", "pwd"], cwd=tmp_path, capture_output=True, text=True, check=True

@@ -5,6 +5,7 @@ import subprocess
 import threading
 import zipfile
 
+import av
 import cv2
 import numpy as np
 import pytest
@@ -104,6 +105,18 @@ def test_two_sure_poses_name_a_photo_as_all_eight_do(shared_data):
     assert len(paths) / 2 < spared < len(paths)
 
 
+def test_drawing_on_a_frame_leaves_the_next_alone(tmp_path):
+    with av.open(path := tmp_path / "screen.flv", "w") as file:  # its frames are BGR, and build on each other
+        stream = file.add_stream("flashsv", 5, width=64, height=64, pix_fmt="bgr24")
+        for _ in range(4):
+            file.mux(stream.encode(av.VideoFrame.from_ndarray(np.full((64, 64, 3), 50, np.uint8), "bgr24")))
+    brightest = []
+    for _, picture in VideoReader(path):
+        brightest.append(picture.max())
+        picture[:] = 255
+    assert brightest == [50] * 4
+
+
 def test_the_benchmarks_inputs_are_as_large_as_they_say(inputs):
     assert len(list_pictures(folder := inputs.frame_folder(130, Load((320, 240))))) == 130
     assert read_picture(folder / "129.jpg").shape == (240, 320, 3)
@@ -130,6 +143,13 @@ def test_a_commands_memory_is_its_own_and_its_childrens(tmp_path, monkeypatch):
 def test_a_command_that_fails_gives_its_cause_and_no_time():
     with pytest.raises(InputError, match=r"status 2: nowhere\.jpg does not exist"):
         costs.of_command("classify", "nowhere.jpg")
+
+
+def test_a_crash_is_not_taken_for_a_failed_run(tmp_path, monkeypatch):
+    (tmp_path / "crashing.py").write_text("raise KeyError('gone')")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    with pytest.raises(InputError, match="KeyError"):
+        costs.of_command("sim", module="crashing", good=(0, 1))
 
 
 def test_a_table_gives_each_peers_time_as_a_multiple():

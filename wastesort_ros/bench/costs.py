@@ -62,11 +62,15 @@ def _once(command: Sequence[str], good: Sequence[int]) -> Cost:
             preexec_fn=lambda: die_with_parent(signal.SIGTERM),
         ) as process:
             threading.Thread(target=watch, args=[psutil.Process(process.pid)], daemon=True).start()
-            status, seconds = process.wait(), time.perf_counter() - began
+            try:
+                status, seconds = process.wait(), time.perf_counter() - began
+            finally:  # an interrupted one must end before its folder is removed
+                process.terminate()
+                process.wait()
         has_ended.set()
-        if status not in good:
-            complaints.seek(0)
-            cause = complaints.read().strip().rpartition("\n")[2].removeprefix("wastesort: ")
+        complaints.seek(0)
+        if "Traceback" in (said := complaints.read()) or status not in good:  # a crash also gives status 1
+            cause = said.strip().rpartition("\n")[2].removeprefix("wastesort: ")
             raise InputError(f"`{command[4]}` ended with status {status}: {cause}")
     return Cost(seconds, max(readings))
 

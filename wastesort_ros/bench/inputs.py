@@ -96,14 +96,14 @@ class Inputs:
     def video(self, seconds: int) -> Path:
         """The usual frames are encoded once, and then repeated."""
         with closing(VideoWriter(once := self.new_path(".mp4"), VIDEO_RATE)) as writer:
-            for path in (stills := self.stills(Load())):
+            for path in itertools.islice(itertools.cycle(self.stills(Load())), DISTINCT):
                 writer.write(read_picture(path))
         with av.open(path := self.new_path(".mp4"), "w") as whole:
-            for turn in range(round(seconds * VIDEO_RATE / len(stills)) or 1):
+            for turn in range(round(seconds * VIDEO_RATE / DISTINCT) or 1):
                 with av.open(once) as part:
                     stream = whole.streams[0] if turn else whole.add_stream_from_template(part.streams[0])
                     for packet in filter(lambda each: each.size, part.demux()):
-                        later = round(turn * len(stills) / VIDEO_RATE / packet.time_base)
+                        later = round(turn * DISTINCT / VIDEO_RATE / packet.time_base)
                         packet.pts, packet.dts = (packet.pts or 0) + later, (packet.dts or 0) + later
                         packet.stream = stream
                         whole.mux(packet)

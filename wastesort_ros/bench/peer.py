@@ -4,6 +4,7 @@ Its weights are random, so it finds no boxes and pays nothing for suppressing or
 """
 
 import shutil
+import sys
 from collections.abc import Callable, Sequence, Sized
 from contextlib import chdir
 from dataclasses import dataclass
@@ -66,4 +67,5 @@ def _ultralytics(part: str = "") -> ModuleType:
 
 
 if __name__ == "__main__":
+    sys.argv[0] = "yolo"  # under any other name it keeps every picture in memory
     _ultralytics(".cfg").entrypoint()

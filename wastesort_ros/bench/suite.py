@@ -21,7 +21,7 @@ T = TypeVar("T")
 SIZES = [Load(size) for size in ((320, 240), (640, 480), (1920, 1080), (3840, 2160))]
 CROWDS = [Load(items=items) for items in (0, 10, 100)]
 PEER_SIZES = {"detect": [(480, 640), (256, 320)], "classify": [(224, 224)]}  # its default comes first
-PEER_LIMIT = 1200  # pictures or frames; the peer's command keeps every one in memory
+PEER_LIMIT = 10_000  # pictures or frames; its rate is steady long before that
 COMPANIONS = ("small-cnn", "bag-of-features", "texture-vote", "cnn-svm", "organic-cnn")
 ROUNDS = 3
 

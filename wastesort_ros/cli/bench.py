@@ -7,7 +7,7 @@ from pathlib import Path
 
 from wastesort_ros import extras
 from wastesort_ros.cli import options as shared
-from wastesort_ros.errors import InputError, skip
+from wastesort_ros.errors import InputError, WastesortError, skip
 
 GROUPS = (
     "start",
@@ -69,6 +69,6 @@ def run(options: argparse.Namespace) -> None:
                     print(f"timed {row.work} {row.input}", file=sys.stderr)
             except ModuleNotFoundError as error:
                 skip(InputError(f"{name} {extras.advice(error.name) or error}"))
-            except InputError as problem:
+            except WastesortError as problem:
                 skip(InputError(f"the rest of {name}: {problem}"))
             console.print(tables.cost_table(name, rows))

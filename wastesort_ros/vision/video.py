@@ -40,6 +40,8 @@ class VideoReader:
                 for count, frame in enumerate(container.decode(self._stream), 1):
                     time = (count - 1) / self.rate if frame.time is None else frame.time
                     picture = converter.reformat(frame, format="bgr24", threads=1).to_ndarray()
+                    if frame.format.name == "bgr24":  # the decoder's own, on which later frames may build
+                        picture = picture.copy()
                     yield time, np.ascontiguousarray(np.rot90(picture, round(frame.rotation / 90)))
             except av.FFmpegError:
                 length = np.inf
