@@ -67,5 +67,5 @@ def _ultralytics(part: str = "") -> ModuleType:
 
 
 if __name__ == "__main__":
-    sys.argv[0] = "yolo"  # under any other name it keeps every picture in memory
+    sys.argv[0] = "ultralytics"  # a name of its command; under any other it keeps every picture in memory
     _ultralytics(".cfg").entrypoint()
