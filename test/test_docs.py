@@ -164,7 +164,9 @@ def test_each_slow_command_is_accepted(examples, monkeypatch, arguments):
 
 
 def test_options_named_in_the_text_exist(capsys):
-    helps = {}
+    with pytest.raises(SystemExit):
+        cli.main(["--help"])
+    helps = {"wastesort": re.findall(r"--[\w-]+", capsys.readouterr().out)}
     for name in cli.COMMANDS:
         with pytest.raises(SystemExit):
             cli.main([name, "--help"])

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable
 
 import numpy as np
+from rclpy.event_handler import SubscriptionEventCallbacks
 from rclpy.qos import QoSProfile, ReliabilityPolicy
 from rclpy.subscription import Subscription
 from sensor_msgs.msg import CameraInfo, Image
@@ -27,7 +28,13 @@ class Stream:
     """A subscription to images. Best effort loses a frame with any one fragment, so it matches the camera."""
 
     def __init__(self, node: CellNode, topic: str, callback: Callable[[Image], None]) -> None:
-        self._node, self._subscription = node, node.create_subscription(Image, topic, callback, LATEST)
+        self._node, self._subscription = node, self._subscribe(node, topic, callback, LATEST)
+
+    @staticmethod
+    def _subscribe(node: CellNode, topic: str, callback: Callable, qos: QoSProfile) -> Subscription:
+        # With no warnings of a mismatch: rclpy crashes if one is still queued when `match` replaces this.
+        quiet = SubscriptionEventCallbacks(use_default_callbacks=False)
+        return node.create_subscription(Image, topic, callback, qos, event_callbacks=quiet)
 
     def match(self) -> None:
         node, old = self._node, self._subscription
@@ -36,7 +43,7 @@ class Stream:
         if (
             best := QoSProfile(depth=1) if is_reliable else LATEST
         ).reliability != old.qos_profile.reliability:
-            self._subscription = node.create_subscription(Image, old.topic, old.callback, best)
+            self._subscription = self._subscribe(node, old.topic, old.callback, best)
             node.destroy_subscription(old)
 
 
