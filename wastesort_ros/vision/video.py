@@ -50,15 +50,12 @@ class VideoReader:
 
 
 class VideoWriter:
-    """H.264 that browsers play. The first picture sets the size. A `hurried` file is about twice as large."""
+    """H.264 that browsers play. The first picture sets the size. A `hurried` file is about half as large again."""
 
     def __init__(self, path: Path, rate: float, hurried: bool = False) -> None:
         self._container = av.open(path.absolute(), "w", options={"movflags": "faststart"})
-        self._stream = self._container.add_stream(
-            "libx264",
-            Fraction(rate).limit_denominator(1001),
-            {"preset": "ultrafast" if hurried else "superfast", "crf": "27"},
-        )
+        settings = {"preset": "ultrafast", "qp": "30"} if hurried else {"preset": "superfast", "crf": "27"}
+        self._stream = self._container.add_stream("libx264", Fraction(rate).limit_denominator(1001), settings)
         self._is_open = False
 
     def write(self, picture: np.ndarray) -> None:
