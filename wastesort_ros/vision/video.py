@@ -50,7 +50,7 @@ class VideoReader:
 
 
 class VideoWriter:
-    """H.264 that browsers play. The first picture sets the size. A `hurried` file is about half as large again."""
+    """H.264 that browsers play. The first picture sets the size. A `hurried` file is half as large again."""
 
     def __init__(self, path: Path, rate: float, hurried: bool = False) -> None:
         self._container = av.open(path.absolute(), "w", options={"movflags": "faststart"})
