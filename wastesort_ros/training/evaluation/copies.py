@@ -7,9 +7,9 @@ import cv2
 import numpy as np
 from rich.progress import track
 
-from wastesort_ros.errors import InputError, skip
 from wastesort_ros.vision.crops import posed, shrink
 from wastesort_ros.vision.pictures import read_picture
+from wastesort_ros.vision.side_by_side import skipping_bad_input
 
 SIDE = 32
 ALIKE = 0.92  # correlation of the thumbnails' detail
@@ -29,11 +29,8 @@ class Thumbnails:
 
     def take(self, paths: Iterable[Path]) -> list[Path]:
         """Return those that can be read, and name the rest."""
-        for path in track(list(paths), "reading", transient=True):
-            try:
-                self._details[path] = _detail(path)
-            except InputError as problem:
-                skip(problem)
+        shown = track(list(paths), "reading", transient=True)
+        self._details.update(skipping_bad_input(lambda path: (path, _detail(path)), shown))
         return list(self._details)
 
     def near_copies(self, scored: list[Path], others: list[Path]) -> list[tuple[Path, Path]]:
